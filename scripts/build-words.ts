@@ -1,0 +1,111 @@
+/** Turns `resources/` into the word index. Usage: build-words.ts [RESOURCES_FOLDER] [INDEX_FOLDER] */
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../src/game/result.js';
+import { count } from '../src/game/text.js';
+import {
+  INDEX_FILES,
+  INDEX_FOLDER,
+  MAX_WORD_LENGTH,
+  type Tier,
+  type WordsFile,
+} from '../src/words/index-file.js';
+import { describeLine, readWordList } from '../src/words/list.js';
+import { writeMeanings } from '../src/words/meanings.js';
+import { type Category, readCategories } from './words/categories.js';
+import { dailyWords, readDays } from './words/daily-list.js';
+import { findBases } from './words/inflections.js';
+import { buildMeanings } from './words/meanings.js';
+import { type NeverDeal, readNeverDeal } from './words/never-deal.js';
+import { RESOURCES, ResourceError } from './words/resources.js';
+import { readSenses } from './words/senses.js';
+import { shelve, solve } from './words/shelves.js';
+import { readVocabulary } from './words/vocabulary.js';
+import { readWordNet } from './words/wordnet.js';
+
+const MOST_LINES_REPORTED = 50;
+
+function readList(folder: string): string[] {
+  const list = readWordList(join(folder, 'enable.txt'), (word) => {
+    if (word.length > MAX_WORD_LENGTH) return `has more than ${MAX_WORD_LENGTH} letters`;
+    return /^[a-z]+$/.test(word) ? null : 'has something other than the letters A to Z';
+  });
+  if (list instanceof Problem) throw new ResourceError(list.message);
+  for (const line of list.unusable.slice(0, MOST_LINES_REPORTED))
+    console.warn(`enable.txt: skipped ${describeLine(line)}.`);
+  const more = list.unusable.slice(MOST_LINES_REPORTED).map(({ line }) => line);
+  if (more.length > 0) console.warn(`enable.txt: also skipped lines ${more.join(', ')}.`);
+  return [...new Set(list.words)].sort();
+}
+
+function withoutBlocked(category: Category, neverDeal: NeverDeal): Category {
+  for (const { word, where } of category.entries) {
+    if (neverDeal.has(word)) console.warn(`${where}: skipped "${word}", which is on the never-deal list.`);
+  }
+  return { ...category, entries: category.entries.filter(({ word }) => !neverDeal.has(word)) };
+}
+
+function build(folder: string, out: string): void {
+  const listed = readList(folder);
+  const wordnet = readWordNet();
+  const bases = findBases(wordnet);
+  const neverDeal = readNeverDeal(folder, wordnet);
+  const words = listed.filter((word) => !neverDeal.has(word));
+  if (words.length === 0)
+    throw new ResourceError('Every word of enable.txt is on the never-deal list. Add others.');
+  const categories = readCategories(folder)
+    .map((category) => withoutBlocked(category, neverDeal))
+    .filter((category) => category.entries.length > 0);
+  const senses = readSenses(folder, wordnet, neverDeal, categories);
+  const tierOf = readVocabulary(folder, wordnet, bases, (word) => senses.everyday(word) !== null);
+  const daily = dailyWords(readDays(folder), neverDeal.has);
+
+  const misses = solve(words);
+  // The solver can't find a word that it does not know, so it learns the categories' own to rate them.
+  const extra = categories
+    .flatMap(({ entries }) => entries.map(({ word }) => word))
+    .filter((word) => !misses.has(word));
+  const extraLengths = new Set(extra.map((word) => word.length));
+  const extraMisses = solve([...words.filter((word) => extraLengths.has(word.length)), ...extra]);
+  const missesOn = (word: string): number => misses.get(word) ?? extraMisses.get(word) ?? 0;
+  // A category's word is known to whoever picked the category, even where SCOWL lacks it.
+  const categoryTier = (word: string): Tier => (tierOf(word) === 'other' ? 'rare' : tierOf(word));
+
+  const file: WordsFile = {
+    list: shelve(words, tierOf, missesOn),
+    categories: Object.fromEntries(
+      categories.map(({ name, entries }) => [
+        name,
+        shelve(
+          entries.map(({ word }) => word),
+          categoryTier,
+          missesOn,
+        ),
+      ]),
+    ),
+    daily,
+  };
+  const defined = [...words, ...daily.filter((word) => !misses.has(word))];
+  mkdirSync(out, { recursive: true });
+  save(join(out, INDEX_FILES.meanings), writeMeanings(buildMeanings(defined, categories, senses, bases)));
+  save(join(out, INDEX_FILES.names), JSON.stringify(neverDeal.names));
+  save(join(out, INDEX_FILES.words), JSON.stringify(file));
+  console.log(
+    `Built the word index: ${count(words.length, 'word')}, ${count(categories.length, 'category', 'categories')}. ` +
+      `Left out ${count(listed.length - words.length, 'word')} of the never-deal list.`,
+  );
+}
+
+/** A server that starts during a build must find a whole file, old or new. */
+function save(path: string, text: string): void {
+  writeFileSync(`${path}.new`, text);
+  renameSync(`${path}.new`, path);
+}
+
+try {
+  build(process.argv[2] ?? RESOURCES, process.argv[3] ?? INDEX_FOLDER);
+} catch (error) {
+  if (!(error instanceof ResourceError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Problem } from '../../src/game/result.js';
+import { quote } from '../../src/game/text.js';
+import { readLines } from '../../src/words/list.js';
+
+export const RESOURCES = fileURLToPath(new URL('../../resources', import.meta.url));
+
+/** A fault in `resources/` that its editor can mend, as opposed to a bug in the build. */
+export class ResourceError extends Error {}
+
+/** A line of a resource file: `word`, or `word: note`. */
+export interface Entry {
+  word: string;
+  note: string;
+  /** The file and line, for messages. */
+  where: string;
+}
+
+/** `#` starts a comment. A line that can't be used stops the build, so that no edit is lost unseen. */
+export function readEntries(folder: string, file: string, shape = /^[a-z]+$/): Entry[] {
+  const lines = readLines(join(folder, file));
+  if (lines instanceof Problem) throw new ResourceError(lines.message);
+  return lines.flatMap((line, place) => {
+    const [head = '', ...note] = line.replace(/#.*/, '').split(':');
+    const word = head.trim().toLowerCase();
+    const where = `${file}, line ${place + 1}`;
+    if (word === '') return [];
+    if (!shape.test(word))
+      throw new ResourceError(`${where}: ${quote(head)} must be one word of the letters A to Z.`);
+    return [{ word, note: note.join(':').trim(), where }];
+  });
+}
+
+export function readWords(folder: string, file: string, shape?: RegExp): Set<string> {
+  return new Set(readEntries(folder, file, shape).map((entry) => entry.word));
+}

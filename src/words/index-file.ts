@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import type { Shelf } from './shelf.js';
+
+/** The same folder from `src/words/` and from `dist/words/`. */
+export const INDEX_FOLDER = fileURLToPath(new URL('../../dist/word-index', import.meta.url));
+
+export const INDEX_FILES = {
+  words: 'words.json',
+  /** Sorted lines of a key, a tab and a meaning: see `meanings.ts`. */
+  meanings: 'meanings.txt',
+  names: 'names.json',
+} as const;
+
+/** Families of words are told apart by one bit for each position, and a number holds 53. */
+export const MAX_WORD_LENGTH = 50;
+
+/** How widely a word is known, from most to least. `rare` words are base forms with a definition. */
+export const TIERS = ['child', 'familiar', 'rare', 'other'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** A shelf with two base-36 digits for each word: its place in `TIERS`, and the solver's misses. */
+export interface RatedShelf extends Shelf {
+  readonly tiers: string;
+  readonly misses: string;
+}
+
+export interface WordsFile {
+  list: RatedShelf[];
+  categories: Record<string, RatedShelf[]>;
+  daily: string[];
+}
+
+export interface NamesFile {
+  /** Offensive as a whole word of a name. */
+  words: string[];
+  /** Offensive anywhere in a name. */
+  fragments: string[];
+  /** Real names that pass in spite of the other two lists. */
+  ordinary: string[];
+}

@@ -1,0 +1,61 @@
+/**
+ * Words of one length, sorted and joined with nothing between them. One string in place of
+ * thousands keeps the start quick and the memory small, and word `n` is found by arithmetic.
+ */
+export interface Shelf {
+  readonly length: number;
+  readonly text: string;
+}
+
+export function sizeOf(shelf: Shelf): number {
+  return shelf.text.length / shelf.length;
+}
+
+export function wordAt(shelf: Shelf, place: number): string {
+  return shelf.text.slice(place * shelf.length, (place + 1) * shelf.length);
+}
+
+export function wordsOn(shelf: Shelf): string[] {
+  return Array.from({ length: sizeOf(shelf) }, (_, place) => wordAt(shelf, place));
+}
+
+/** The word's place on the shelf, or -1. */
+export function placeOf(shelf: Shelf, word: string): number {
+  let [low, high] = [0, sizeOf(shelf)];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const found = wordAt(shelf, middle);
+    if (found === word) return middle;
+    if (found < word) low = middle + 1;
+    else high = middle;
+  }
+  return -1;
+}
+
+export function filterShelf(shelf: Shelf, keep: (place: number) => boolean): Shelf {
+  const kept: string[] = [];
+  for (let place = 0, size = sizeOf(shelf); place < size; place++) {
+    if (keep(place)) kept.push(wordAt(shelf, place));
+  }
+  return { length: shelf.length, text: kept.join('') };
+}
+
+/** 0 for A to 25 for Z. */
+export function letterAt(shelf: Shelf, place: number, position: number): number {
+  return shelf.text.charCodeAt(place * shelf.length + position) - 97;
+}
+
+/** Splits words by where a letter stands in them. Family 0 holds the words without it. */
+export function familiesOf(shelf: Shelf, places: Iterable<number>, letter: number): Map<number, number[]> {
+  const families = new Map<number, number[]>();
+  for (const place of places) {
+    let positions = 0;
+    for (let position = 0; position < shelf.length; position++) {
+      positions = positions * 2 + (letterAt(shelf, place, position) === letter ? 1 : 0);
+    }
+    const family = families.get(positions);
+    if (family) family.push(place);
+    else families.set(positions, [place]);
+  }
+  return families;
+}
