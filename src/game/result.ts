@@ -30,3 +30,8 @@ export class Problem {
 }
 
 export type Result<T> = T | Problem;
+
+/** The first problem among an object's values, or else the object. */
+export function allOf<T extends object>(parts: { [Name in keyof T]: Result<T[Name]> }): Result<T> {
+  return Object.values(parts).find((part) => part instanceof Problem) ?? (parts as T);
+}

@@ -32,3 +32,8 @@ export function oneOf(choices: readonly (string | number)[]): string {
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Lines that fit an 80-column terminal, broken between words. */
+export function wrap(text: string): string[] {
+  return text.match(/\S.{0,77}(?=\s|$)|\S+/g) ?? [];
+}

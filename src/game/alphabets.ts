@@ -1,0 +1,92 @@
+/**
+ * Links replay through these rows and through `keyOf`, so neither may change what it finds.
+ * A new alphabet is a new row.
+ */
+
+export interface Alphabet {
+  /** Also the language's tag in HTML. */
+  readonly id: string;
+  readonly name: string;
+  readonly script: string;
+  readonly keys: readonly string[];
+  /** Other letters that the language writes. Their base letter's key finds them. */
+  readonly accented: string;
+  /** Any letter that no key finds is typed as itself. */
+  readonly open?: true;
+}
+
+function row(id: string, name: string, script: string, keys: string, accented = ''): Alphabet {
+  return { id, name, script, keys: [...keys], accented };
+}
+
+export const ENGLISH = row('en', 'English', 'Latin', 'abcdefghijklmnopqrstuvwxyz');
+
+/** From the commonest in English text to the rarest. */
+export const BY_FREQUENCY = [...'etaoinshrdlcumwfgypbvkjxqz'];
+
+/** In the order in which a list's language is guessed. */
+export const ALPHABETS: readonly Alphabet[] = [
+  ENGLISH,
+  row('es', 'Spanish', 'Latin', 'abcdefghijklmnñopqrstuvwxyz', 'áéíóúü'),
+  row('de', 'German', 'Latin', 'abcdefghijklmnopqrstuvwxyzäöüß'),
+  row('fr', 'French', 'Latin', 'abcdefghijklmnopqrstuvwxyzœæ', 'àâçéèêëîïôùûüÿ'),
+  row('sv', 'Swedish', 'Latin', 'abcdefghijklmnopqrstuvwxyzåäö', 'é'),
+  row('pl', 'Polish', 'Latin', 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż'),
+  row('tr', 'Turkish', 'Latin', 'abcçdefgğhıijklmnoöpqrsştuüvwxyz', 'âîû'),
+  row('ru', 'Russian', 'Cyrillic', 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя'),
+  row('uk', 'Ukrainian', 'Cyrillic', 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя'),
+  row('el', 'Greek', 'Greek', 'αβγδεζηθικλμνξοπρστυφχψω', 'άέήίόύώϊϋΐΰς'),
+];
+
+/** For a player's own file in the terminal, where any letter can be typed. */
+export const ANY_SCRIPT: Alphabet = { ...ENGLISH, id: 'und', name: 'Any script', open: true };
+
+/** Base letters that Unicode's decomposition does not give. */
+const BASES: Readonly<Record<string, string>> = Object.fromEntries(
+  'øo đd ðd łl ŀl ħh ŧt ıi ŋn ſs ƀb ɓb ɗd ƒf ǥg ɨi ƙk ƚl ɲn ʉu ƴy ƶz ςσ ґг'
+    .split(' ')
+    .map((pair) => [...pair]),
+);
+
+/** Unicode counts some apostrophes and ordinal signs as letters, which no player would. */
+const LETTER = /^(?![\u02b0-\u02ffªº])\p{L}/u;
+
+export function isLetter(character: string): boolean {
+  return LETTER.test(character);
+}
+
+/** Each character together with its accents. */
+export function charactersOf(text: string): string[] {
+  return /^[ -~]*$/.test(text) ? text.split('') : (text.normalize('NFC').match(/\P{M}\p{M}*|\p{M}+/gu) ?? []);
+}
+
+/** The key that finds a character, or null. */
+export function keyOf(alphabet: Alphabet, character: string): string | null {
+  if (alphabet.keys.includes(character)) return character;
+  if (!isLetter(character)) return null;
+  const [letter = ''] = lowerCase(alphabet, character).normalize('NFC');
+  if (alphabet.keys.includes(letter)) return letter;
+  const [bare = ''] = letter.normalize('NFD');
+  const base = BASES[bare] ?? bare;
+  if (alphabet.keys.includes(base)) return base;
+  if (!alphabet.open) return null;
+  // Upper case is what the player sees, so ά and α are both Α's, but й is not и.
+  return /\p{Script=Greek}/u.test(base) ? base : letter;
+}
+
+/** The first letter of a text that no key finds. */
+export function unfindableIn(alphabet: Alphabet, text: string): string | undefined {
+  return charactersOf(text).find((character) => keyOf(alphabet, character) === null && isLetter(character));
+}
+
+export function lowerCase(alphabet: Alphabet, text: string): string {
+  return alphabet.id === 'tr' ? text.toLocaleLowerCase('tr') : text.toLowerCase();
+}
+
+/** A letter that would grow, as ß does into SS, stays as it is: one letter fills one blank. */
+export function upperCase(alphabet: Alphabet, text: string): string {
+  const upper = alphabet.id === 'tr' ? text.toLocaleUpperCase('tr') : text.toUpperCase();
+  if (upper.length === text.length) return upper;
+  const letters = [...text];
+  return letters.length === 1 ? text : letters.map((letter) => upperCase(alphabet, letter)).join('');
+}

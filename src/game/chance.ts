@@ -1,0 +1,29 @@
+/** Links depend on these two hashes, for their tokens and their hints, so neither can ever change. */
+
+/** A whole number from 0 up to, but not including, `sides`. At most 2³² sides. */
+export type Dice = (sides: number) => number;
+
+/** Spreads every bit of a 32-bit number over all of them (the finaliser of MurmurHash3). */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+/** FNV-1a, scrambled. */
+export function hash(values: Iterable<number>): number {
+  let bits = 0x811c9dc5;
+  for (const value of values) bits = Math.imul(bits ^ value, 0x01000193);
+  return scramble(bits);
+}
+
+/** The `place`th number of the stream that a seed stands for. */
+export function streamAt(seed: number, place: number): number {
+  return scramble(seed + Math.imul(place + 1, 0x9e3779b9));
+}
+
+export function seededDice(seed: string): Dice {
+  const start = hash(new TextEncoder().encode(seed));
+  let rolls = 0;
+  return (sides) => Math.floor((streamAt(start, rolls++) / 2 ** 32) * sides);
+}

@@ -1,0 +1,49 @@
+import { PLAIN_RULES, type Rules } from './puzzle.js';
+
+export const LEVEL_NAMES = ['easy', 'medium', 'hard', 'insane'] as const;
+export type LevelName = (typeof LEVEL_NAMES)[number];
+
+/** How widely a word is known, from most to least. `rare` words are base forms with a definition. */
+export const TIERS = ['child', 'familiar', 'rare', 'other'] as const;
+export type Tier = (typeof TIERS)[number];
+
+export type Range = readonly [min: number, max: number];
+
+export interface Level {
+  readonly about: string;
+  readonly tiers: readonly Tier[];
+  readonly lengths: Range;
+  /** How often the solver misses on its words. */
+  readonly misses: Range;
+  readonly rules: Rules;
+}
+
+export const FAMILIAR: readonly Tier[] = ['child', 'familiar'];
+
+const HELPED: Rules = { ...PLAIN_RULES, lives: 6 };
+export const NO_HINTS = { eliminate: 0, reveal: false, clue: false } as const;
+
+export const LEVELS: Readonly<Record<LevelName, Level>> = {
+  easy: {
+    about: 'words that a child knows',
+    tiers: ['child'],
+    lengths: [3, 8],
+    misses: [0, 2],
+    rules: { ...HELPED, eliminate: 8 },
+  },
+  medium: { about: 'everyday words', tiers: FAMILIAR, lengths: [3, Infinity], misses: [2, 4], rules: HELPED },
+  hard: {
+    about: 'tricky words, no hints',
+    tiers: FAMILIAR,
+    lengths: [3, Infinity],
+    misses: [5, Infinity],
+    rules: { ...HELPED, ...NO_HINTS },
+  },
+  insane: {
+    about: 'rare words, no hints',
+    tiers: ['rare'],
+    lengths: [3, Infinity],
+    misses: [6, Infinity],
+    rules: { ...HELPED, ...NO_HINTS },
+  },
+};

@@ -1,0 +1,119 @@
+import { type Alphabet, charactersOf, ENGLISH, isLetter, unfindableIn, upperCase } from './alphabets.js';
+import { isPlain } from './text.js';
+
+export const LIVES = { min: 1, max: 10 } as const;
+export const TIMER = { min: 10, max: 600 } as const;
+export const MADE = { entries: 50, wordLength: 60, clueLength: 120 } as const;
+
+/** A salt is a whole number below this. */
+export const SALTS = 2 ** 32;
+
+export const MODES = ['daily', 'evil'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Rules {
+  readonly lives: number;
+  /** How many letters the `eliminate` hint rules out. With 0 there is no such hint. */
+  readonly eliminate: number;
+  readonly reveal: boolean;
+  readonly clue: boolean;
+  /** Letters played before the start, at no cost. */
+  readonly free: string;
+  /** Seconds for the whole word. */
+  readonly timer: number | null;
+  readonly alphabet: Alphabet;
+}
+
+/** What the deal was asked for. It labels the board and deals another game, and changes no rule. */
+export interface Origin {
+  readonly lengthChosen: boolean;
+  readonly allWords: boolean;
+  readonly level: string | null;
+  readonly category: string | null;
+  readonly mode: Mode | null;
+  readonly date: string | null;
+}
+
+export interface Entry {
+  readonly word: string;
+  readonly clue: string | null;
+}
+
+export type Outcome = 'won' | 'lost';
+
+/** Words that a player wrote. The one being played is the first without a result. */
+export interface Lesson {
+  readonly entries: readonly Entry[];
+  readonly results: readonly Outcome[];
+}
+
+/** A game before its first move: all that a token holds. */
+export interface Puzzle {
+  readonly word: string;
+  /** 32 random bits, from which the hints follow. */
+  readonly salt: number;
+  readonly rules: Rules;
+  readonly origin: Origin;
+  /** When the timer began, in milliseconds since 1970. */
+  readonly startedAt: number | null;
+  readonly lesson: Lesson | null;
+}
+
+export const PLAIN_RULES: Rules = {
+  lives: 5,
+  eliminate: 4,
+  reveal: true,
+  clue: true,
+  free: '',
+  timer: null,
+  alphabet: ENGLISH,
+};
+
+export const NO_ORIGIN: Origin = {
+  lengthChosen: false,
+  allWords: false,
+  level: null,
+  category: null,
+  mode: null,
+  date: null,
+};
+
+export function puzzleOf(word: string, salt: number, rules: Rules, origin: Origin = NO_ORIGIN): Puzzle {
+  return { word, salt, rules, origin, startedAt: null, lesson: null };
+}
+
+/** Our definitions are for our words, so a made puzzle has its own clues and sells none. */
+export function lessonOf(entries: readonly [Entry, ...Entry[]], salt: number, rules: Rules): Puzzle {
+  return { ...puzzleOf(entries[0].word, salt, { ...rules, clue: false }), lesson: { entries, results: [] } };
+}
+
+/** The lesson's puzzle that follows these results, or null after its last. */
+export function lessonAfter(puzzle: Puzzle, results: readonly Outcome[]): Puzzle | null {
+  const entry = puzzle.lesson?.entries[results.length];
+  if (!puzzle.lesson || !entry) return null;
+  return {
+    ...puzzle,
+    word: entry.word,
+    startedAt: null,
+    lesson: { entries: puzzle.lesson.entries, results },
+  };
+}
+
+/** Which limit an entry passes, or null. */
+export function excessOf({ word, clue }: Entry): string | null {
+  if ([...word].length > MADE.wordLength) return `is longer than ${MADE.wordLength} characters`;
+  return [...(clue ?? '')].length > MADE.clueLength
+    ? `has a clue longer than ${MADE.clueLength} characters`
+    : null;
+}
+
+/** Why an entry can't be played with an alphabet, or null if it can. */
+export function faultOfEntry(entry: Entry, alphabet: Alphabet): string | null {
+  const { word, clue } = entry;
+  if (!isPlain(word) || !isPlain(clue ?? '')) return 'has a control character';
+  if (!charactersOf(word).some(isLetter)) return 'has no letter to guess';
+  const letter = unfindableIn(alphabet, word);
+  return letter
+    ? `has the letter ${upperCase(alphabet, letter)}, which no ${alphabet.name} key finds`
+    : excessOf(entry);
+}

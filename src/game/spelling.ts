@@ -1,0 +1,30 @@
+import { type Alphabet, charactersOf, keyOf } from './alphabets.js';
+
+/** One character of a word, and the key that finds it. With no key it is shown from the start. */
+export interface Cell {
+  readonly written: string;
+  readonly key: string | null;
+}
+
+export function spell(alphabet: Alphabet, word: string): Cell[] {
+  return charactersOf(word).map((written) => ({ written, key: keyOf(alphabet, written) }));
+}
+
+export function keysOf(cells: readonly Cell[]): string[] {
+  return cells.map(({ key }) => key).filter((key) => key !== null);
+}
+
+/**
+ * The keys that a guess stands for, or null if it holds something that is no letter. Spaces and
+ * punctuation don't count, nor does anything that the word itself shows from the start.
+ */
+export function readGuess(alphabet: Alphabet, guess: string, word: readonly Cell[]): string[] | null {
+  if (alphabet.keys.includes(guess)) return [guess];
+  const cells = spell(alphabet, guess);
+  const counts = ({ written, key }: Cell): boolean =>
+    key === null &&
+    !/^[\s\p{P}\u02b0-\u02ff´`]/u.test(written) &&
+    !word.some((cell) => cell.written === written);
+  const keys = keysOf(cells);
+  return keys.length === 0 || cells.some(counts) ? null : keys;
+}

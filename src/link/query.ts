@@ -1,0 +1,84 @@
+import { Problem, type Result } from '../game/result.js';
+import { oneOf, quote } from '../game/text.js';
+
+/** Each parameter's values, in order, under its name in lower case. */
+export type Query = ReadonlyMap<string, readonly string[]>;
+
+/** What a sentence, a quotation or Markdown leaves stuck to the end of a link. */
+const STUCK = new Set(' .,;:!?)]}>\'"*_~`’”»…。');
+
+/** Reads a query string as mail and chat leave it. */
+export function readQuery(search: string): Query {
+  return queryOf(new URLSearchParams(search));
+}
+
+export function queryOf(parameters: Iterable<Parameter>): Query {
+  const query = new Map<string, string[]>();
+  for (const [rawName, value] of parameters) {
+    const name = unstick(rawName.toLowerCase().replace(/^(amp;|#0*38;)+/, ''));
+    const values = query.get(name);
+    if (values) values.push(unstick(value));
+    else query.set(name, [unstick(value)]);
+  }
+  return query;
+}
+
+/** Every value gets this, not only the last, so that a parameter means the same wherever it stands. */
+function unstick(raw: string): string {
+  const text = raw.trim();
+  let end = text.length;
+  while (end > 0 && STUCK.has(text.charAt(end - 1))) end--;
+  return end === 0 ? text : text.slice(0, end);
+}
+
+/** An empty value counts as absent, and a repeated setting takes its last value. */
+export function lastValue(query: Query, name: string): string | null {
+  return query.get(name)?.findLast((value) => value !== '') ?? null;
+}
+
+export function readChoice<T extends string>(
+  query: Query,
+  name: string,
+  choices: readonly T[],
+): Result<T | null> {
+  const value = lastValue(query, name);
+  if (value === null) return null;
+  return choices.find((choice) => choice === value.toLowerCase()) ?? badValue(name, value, oneOf(choices));
+}
+
+export function readNumber(
+  query: Query,
+  name: string,
+  { min, max }: { min: number; max: number },
+): Result<number | null> {
+  const value = lastValue(query, name);
+  if (value === null) return null;
+  const fits = /^\d+$/.test(value) && Number(value) >= min && Number(value) <= max;
+  return fits ? Number(value) : badValue(name, value, `a whole number from ${min} to ${max}`);
+}
+
+export function badValue(name: string, value: string, wanted: string): Problem {
+  return new Problem('bad-setting', `${name} can't be ${quote(value)}. Use ${wanted}.`, name);
+}
+
+export type Parameter = readonly [name: string, value: string];
+
+/** The parameters that have a value. */
+export function given(parameters: Readonly<Record<string, string | number | null>>): Parameter[] {
+  const list: Parameter[] = [];
+  for (const name in parameters) {
+    const value = parameters[name];
+    if (value !== null && value !== '') list.push([name, `${value}`]);
+  }
+  return list;
+}
+
+/** With its question mark, or empty. Nothing in it means anything to a shell, inside single quotes. */
+export function writeQuery(parameters: readonly Parameter[]): string {
+  let search = '';
+  for (const [name, value] of parameters) {
+    const encoded = /^[\w.-]*$/.test(value) ? value : encodeURIComponent(value).replaceAll("'", '%27');
+    search += `${search ? '&' : '?'}${name}=${encoded}`;
+  }
+  return search;
+}

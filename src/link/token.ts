@@ -1,0 +1,190 @@
+/**
+ * A puzzle as a token's fields. A field is a tag, which is a control character, and then its value
+ * as text, which never holds one. Tags and the meaning of their absence can never change.
+ */
+import { ALPHABETS, ANY_SCRIPT, ENGLISH } from '../game/alphabets.js';
+import {
+  type Entry,
+  faultOfEntry,
+  type Lesson,
+  LIVES,
+  MADE,
+  MODES,
+  type Puzzle,
+  type Rules,
+  TIMER,
+} from '../game/puzzle.js';
+import { Problem, type Result } from '../game/result.js';
+import { seal, unseal } from './envelope.js';
+
+/** In the order of their tags, from 1. Add only at the end, up to tag 31. */
+const FIELDS = [
+  'word',
+  'ownClue',
+  'results',
+  'lives',
+  'eliminate',
+  'hints',
+  'free',
+  'timer',
+  'startedAt',
+  'alphabet',
+  'lengthChosen',
+  'allWords',
+  'level',
+  'category',
+  'mode',
+  'date',
+] as const;
+type Field = (typeof FIELDS)[number];
+type Values = Partial<Record<Field, string>>;
+
+const FIRST_NON_TAG = 32;
+const TAGS = Object.fromEntries(
+  FIELDS.map((name, place) => [name, String.fromCharCode(place + 1)]),
+) as Record<Field, string>;
+
+/** What an absent field means. These belong to the format, and do not follow the game's defaults. */
+const ABSENT = { lives: '5', eliminate: '4', hints: 'rc', free: '', alphabet: 'en' } as const;
+
+const SLUG = /^[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?$/;
+const SHAPES: Readonly<Record<Exclude<Field, 'word' | 'ownClue'>, RegExp>> = {
+  results: /^[wl]*$/,
+  lives: /^\d\d?$/,
+  eliminate: /^\d\d?$/,
+  hints: /^r?c?$/,
+  free: /^(?!.*(.).*\1)[a-z]{1,26}$/,
+  timer: /^\d{1,3}$/,
+  startedAt: /^\d{1,15}$/,
+  alphabet: /^[a-z]{2,3}$/,
+  lengthChosen: /^$/,
+  allWords: /^$/,
+  level: SLUG,
+  category: SLUG,
+  mode: /^[a-z]{1,20}$/,
+  date: /^\d{4}-\d\d-\d\d$/,
+};
+
+const DAMAGED = new Problem(
+  'damaged-link',
+  'This link is damaged: part of it was cut off or altered. Ask for the whole link again, or start a new game.',
+);
+const NEWER = new Problem(
+  'newer-link',
+  'This link comes from a newer version of the game. Open it on the site that made it, or update this one.',
+);
+
+export function writeToken({ word, salt, rules, origin, startedAt, lesson }: Puzzle): string {
+  const field = (name: Field, value: string | number | null): string =>
+    value === null ? '' : TAGS[name] + value;
+  const rule = (name: keyof typeof ABSENT, value: string): string =>
+    value === ABSENT[name] ? '' : TAGS[name] + value;
+  const words = lesson
+    ? lesson.entries.map((entry) => field('word', entry.word) + field('ownClue', entry.clue)).join('') +
+      field('results', lesson.results.map((result) => result[0]).join(''))
+    : field('word', word);
+  const fields =
+    words +
+    rule('lives', `${rules.lives}`) +
+    rule('eliminate', `${rules.eliminate}`) +
+    rule('hints', (rules.reveal ? 'r' : '') + (rules.clue ? 'c' : '')) +
+    rule('free', rules.free) +
+    field('timer', rules.timer) +
+    field('startedAt', startedAt) +
+    rule('alphabet', rules.alphabet.id) +
+    field('lengthChosen', origin.lengthChosen ? '' : null) +
+    field('allWords', origin.allWords ? '' : null) +
+    field('level', origin.level) +
+    field('category', origin.category) +
+    field('mode', origin.mode) +
+    field('date', origin.date);
+  return seal({ salt, fields });
+}
+
+export function readToken(token: string): Result<Puzzle> {
+  const contents = unseal(token);
+  if (!contents) return DAMAGED;
+  const split = splitFields(contents.fields);
+  if (split instanceof Problem) return split;
+  const { entries, values } = split;
+  const rules = readRules(values);
+  if (rules instanceof Problem) return rules;
+  const mode = MODES.find((name) => name === values.mode) ?? null;
+  if (values.mode !== undefined && !mode) return NEWER;
+
+  const lesson: Lesson | null =
+    values.results === undefined
+      ? null
+      : { entries, results: [...values.results].map((mark) => (mark === 'w' ? 'won' : 'lost')) };
+  const current = entries[lesson?.results.length ?? 0];
+  const isWhole = lesson
+    ? !mode &&
+      entries.length <= MADE.entries &&
+      entries.every((entry) => !faultOfEntry(entry, rules.alphabet))
+    : entries.length === 1 &&
+      current?.clue === null &&
+      /^[a-z]{1,50}$/.test(current.word) &&
+      rules.alphabet === ENGLISH;
+  if (!current || !isWhole || (mode === 'daily') !== (values.date !== undefined)) return DAMAGED;
+  if (values.startedAt !== undefined && rules.timer === null) return DAMAGED;
+
+  return {
+    word: current.word,
+    salt: contents.salt,
+    rules,
+    origin: {
+      lengthChosen: values.lengthChosen !== undefined,
+      allWords: values.allWords !== undefined,
+      level: values.level ?? null,
+      category: values.category ?? null,
+      mode,
+      date: values.date ?? null,
+    },
+    startedAt: values.startedAt === undefined ? null : Number(values.startedAt),
+    lesson,
+  };
+}
+
+function splitFields(fields: string): Result<{ entries: Entry[]; values: Values }> {
+  const entries: { word: string; clue: string | null }[] = [];
+  const values: Values = {};
+  for (let at = 0, end = 1; at < fields.length; at = end++) {
+    while (end < fields.length && fields.charCodeAt(end) >= FIRST_NON_TAG) end++;
+    const tag = fields.charCodeAt(at);
+    const name = FIELDS[tag - 1];
+    const value = fields.slice(at + 1, end);
+    const entry = entries.at(-1);
+    if (!name) return tag > 0 && tag < FIRST_NON_TAG ? NEWER : DAMAGED;
+    if (name === 'word') entries.push({ word: value, clue: null });
+    else if (name === 'ownClue' && entry?.clue === null && value) entry.clue = value;
+    else if (
+      name !== 'ownClue' &&
+      values[name] === undefined &&
+      value.length <= MADE.entries &&
+      SHAPES[name].test(value)
+    )
+      values[name] = value;
+    else return DAMAGED;
+  }
+  return { entries, values };
+}
+
+function readRules(values: Values): Result<Rules> {
+  const id = values.alphabet ?? ABSENT.alphabet;
+  const alphabet = id === ANY_SCRIPT.id ? ANY_SCRIPT : ALPHABETS.find((each) => each.id === id);
+  if (!alphabet) return NEWER;
+  const lives = Number(values.lives ?? ABSENT.lives);
+  const timer = values.timer === undefined ? null : Number(values.timer);
+  const hints = values.hints ?? ABSENT.hints;
+  if (lives < LIVES.min || lives > LIVES.max || (timer !== null && (timer < TIMER.min || timer > TIMER.max)))
+    return DAMAGED;
+  return {
+    lives,
+    eliminate: Number(values.eliminate ?? ABSENT.eliminate),
+    reveal: hints.includes('r'),
+    clue: hints.includes('c'),
+    free: values.free ?? ABSENT.free,
+    timer,
+    alphabet,
+  };
+}
