@@ -1,15 +1,10 @@
 /** Turns `resources/` into the word index. Usage: build-words.ts [RESOURCES_FOLDER] [INDEX_FOLDER] */
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Tier } from '../src/game/levels.js';
 import { Problem } from '../src/game/result.js';
 import { count } from '../src/game/text.js';
-import {
-  INDEX_FILES,
-  INDEX_FOLDER,
-  MAX_WORD_LENGTH,
-  type Tier,
-  type WordsFile,
-} from '../src/words/index-file.js';
+import { INDEX_FILES, INDEX_FOLDER, MAX_WORD_LENGTH, type WordsFile } from '../src/words/index-file.js';
 import { describeLine, readWordList } from '../src/words/list.js';
 import { writeMeanings } from '../src/words/meanings.js';
 import { type Category, readCategories } from './words/categories.js';
@@ -69,7 +64,7 @@ function build(folder: string, out: string): void {
   const extraMisses = solve([...words.filter((word) => extraLengths.has(word.length)), ...extra]);
   const missesOn = (word: string): number => misses.get(word) ?? extraMisses.get(word) ?? 0;
   // A category's word is known to whoever picked the category, even where SCOWL lacks it.
-  const categoryTier = (word: string): Tier => (tierOf(word) === 'other' ? 'rare' : tierOf(word));
+  const categoryTier = (word: string): Tier => (tierOf(word) === 'other' ? 'familiar' : tierOf(word));
 
   const file: WordsFile = {
     list: shelve(words, tierOf, missesOn),

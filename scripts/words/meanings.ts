@@ -33,7 +33,7 @@ export function buildMeanings(
   }
   for (const category of categories) {
     for (const entry of category.entries) {
-      const chosen = senses.inCategory(category, entry);
+      const chosen = senses.inCategory(entry);
       meanings.set(meaningKey(entry.word, category.name), chosen ? mark(entry.word, chosen) : '');
     }
   }

@@ -6,6 +6,17 @@ import type { Part, Sense, WordNet } from './wordnet.js';
 const COMFORTABLE_LENGTH = 100;
 const MAX_LENGTH = 160;
 const NO_SENSE = '-';
+const OWN_TEXT = '=';
+const OWN_SENSE: Sense = {
+  part: 'noun',
+  topic: '',
+  gloss: '',
+  tagged: 0,
+  rank: 0,
+  proper: false,
+  offensive: false,
+  relatives: [],
+};
 const WARNING_SIGNS = /\b(offensive (term|name|word|slang)|disparag|derogat|pejorativ|vulgar|obscen|slur\b)/i;
 
 export interface Chosen {
@@ -16,7 +27,7 @@ export interface Chosen {
 export interface Senses {
   /** The everyday sense. `part` narrows it for an inflection: "bears" may be animals, "bearing" not. */
   everyday(word: string, part?: Part): Chosen | null;
-  inCategory(category: Category, entry: Entry): Chosen | null;
+  inCategory(entry: Entry): Chosen | null;
   /** An override says that the word has no sense worth showing, not even through a base form. */
   isWithheld(word: string): boolean;
   isOverridden(word: string): boolean;
@@ -30,29 +41,49 @@ export function readSenses(
 ): Senses {
   const cache = new Map<string, Chosen[]>();
 
+  function isClean(definition: string): boolean {
+    return (
+      definition
+        .toLowerCase()
+        .match(/[a-z]+/g)
+        ?.some(neverDeal.has) === false
+    );
+  }
+
   function clean(word: string): Chosen[] {
     const known = cache.get(word);
     if (known) return known;
     const found = (wordnet.get(word) ?? [])
       .map((sense) => ({ sense, definition: shortDefinition(sense.gloss) }))
-      .filter(({ sense, definition }) => {
-        const words = definition.toLowerCase().match(/[a-z]+/g);
-        return words && !sense.offensive && !WARNING_SIGNS.test(sense.gloss) && !words.some(neverDeal.has);
-      });
+      .filter(
+        ({ sense, definition }) =>
+          !sense.offensive && !WARNING_SIGNS.test(sense.gloss) && isClean(definition),
+      );
     cache.set(word, found);
     return found;
   }
 
-  /** A note quotes part of the gloss that it wants. One that the filter has since taken gives none. */
+  /** A note quotes part of the gloss that it wants, or gives its own text where WordNet has none fit. */
   function quoted({ word, note, where }: Entry): Chosen | null {
     if (note === NO_SENSE) return null;
-    const matches = (sense: Sense): boolean => sense.gloss.toLowerCase().includes(note.toLowerCase());
-    if (!wordnet.get(word)?.some(matches)) {
-      throw new ResourceError(
-        `${where}: no WordNet sense of "${word}" holds "${note}". Quote one, or write "-".`,
-      );
+    if (note.startsWith(OWN_TEXT)) {
+      const definition = note.slice(OWN_TEXT.length).trim();
+      if (!/^[ -z]+$/.test(definition))
+        throw new ResourceError(`${where}: write the definition in plain ASCII.`);
+      if (isClean(definition)) return { sense: { ...OWN_SENSE, gloss: definition }, definition };
+    } else {
+      const matches = (sense: Sense): boolean => sense.gloss.toLowerCase().includes(note.toLowerCase());
+      if (!wordnet.get(word)?.some(matches)) {
+        throw new ResourceError(
+          `${where}: no WordNet sense of "${word}" holds "${note}". Quote one, or write "-".`,
+        );
+      }
+      const found = clean(word).find(({ sense }) => matches(sense));
+      if (found) return found;
     }
-    return clean(word).find(({ sense }) => matches(sense)) ?? null;
+    if (!neverDeal.has(word))
+      console.warn(`${where}: "${word}" gets no definition, because that one is filtered out.`);
+    return null;
   }
 
   function inCategory({ topics }: Category, entry: Entry): Chosen | null {
@@ -64,6 +95,7 @@ export function readSenses(
   }
 
   const overrides = new Map(readEntries(folder, 'senses.txt').map((entry) => [entry.word, quoted(entry)]));
+  const chosenFor = new Map<Entry, Chosen | null>();
   const categorised = new Map<string, Chosen | null>();
 
   function everyday(word: string, part?: Part): Chosen | null {
@@ -81,12 +113,14 @@ export function readSenses(
 
   for (const category of categories) {
     for (const entry of category.entries) {
-      if (!categorised.get(entry.word)) categorised.set(entry.word, inCategory(category, entry));
+      const chosen = inCategory(category, entry);
+      chosenFor.set(entry, chosen);
+      if (!categorised.get(entry.word)) categorised.set(entry.word, chosen);
     }
   }
   return {
     everyday,
-    inCategory,
+    inCategory: (entry) => chosenFor.get(entry) ?? null,
     isWithheld: (word) => overrides.get(word) === null,
     isOverridden: (word) => overrides.has(word),
   };

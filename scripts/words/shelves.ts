@@ -1,4 +1,5 @@
-import { type RatedShelf, TIERS, type Tier } from '../../src/words/index-file.js';
+import { TIERS, type Tier } from '../../src/game/levels.js';
+import type { RatedShelf } from '../../src/words/index-file.js';
 import { wordsOn } from '../../src/words/shelf.js';
 import { missesOnAll } from '../../src/words/solver.js';
 

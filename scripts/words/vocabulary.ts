@@ -1,11 +1,13 @@
 import { createRequire } from 'node:module';
 import { daleChall } from 'dale-chall';
-import type { Tier } from '../../src/words/index-file.js';
+import type { Tier } from '../../src/game/levels.js';
 import type { Bases } from './inflections.js';
 import { readWords } from './resources.js';
 import type { WordNet } from './wordnet.js';
 
 const require = createRequire(import.meta.url);
+
+const THINGS = 'animal artifact body food location object person plant substance time'.split(' ');
 
 /** SCOWL's words up to a size, in their shared, American and British spellings. */
 export function scowl(largest: number): Set<string> {
@@ -35,7 +37,10 @@ export function readVocabulary(
     if (baseForms.has(word)) return true;
     if (!base) return own.length > 0 || !/(s|ed|ing|est)$/.test(word);
     if (word.endsWith('s') || base.part === 'noun') return own.some((sense) => sense.part === 'verb');
-    if (word.endsWith('ing')) return own.some((sense) => sense.part === 'noun');
+    // WordNet has "the act of" for hundreds of verbs. "Building" is a thing, and "swimming" is in common use.
+    if (word.endsWith('ing')) {
+      return own.some(({ part, topic, tagged }) => part === 'noun' && (tagged > 1 || THINGS.includes(topic)));
+    }
     if (word.endsWith('ed')) return own.some((sense) => sense.part === 'verb');
     return own.some((sense) => sense.part === 'noun' || sense.part === 'verb');
   }

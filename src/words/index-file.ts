@@ -14,10 +14,6 @@ export const INDEX_FILES = {
 /** Families of words are told apart by one bit for each position, and a number holds 53. */
 export const MAX_WORD_LENGTH = 50;
 
-/** How widely a word is known, from most to least. `rare` words are base forms with a definition. */
-export const TIERS = ['child', 'familiar', 'rare', 'other'] as const;
-export type Tier = (typeof TIERS)[number];
-
 /** A shelf with two base-36 digits for each word: its place in `TIERS`, and the solver's misses. */
 export interface RatedShelf extends Shelf {
   readonly tiers: string;

@@ -7,10 +7,7 @@
  * It is searched as it lies, so that it costs no time to load and no objects to keep.
  */
 
-export interface Meaning {
-  definition: string;
-  clue: string | null;
-}
+import type { Meaning } from '../game/board.js';
 
 export function meaningKey(word: string, category: string | null): string {
   return category === null ? word : `${category}/${word}`;

@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Meaning } from '../game/board.js';
+import type { Puzzle } from '../game/puzzle.js';
+import { Problem, type Result } from '../game/result.js';
+import { INDEX_FILES, INDEX_FOLDER, type NamesFile, type RatedShelf, type WordsFile } from './index-file.js';
+import { readMeaning } from './meanings.js';
+
+/** The built word index. It holds no word of the never-deal list. */
+export interface Lexicon {
+  /** The whole list, shortest words first. */
+  readonly list: readonly RatedShelf[];
+  readonly categories: ReadonlyMap<string, readonly RatedShelf[]>;
+  readonly daily: readonly string[];
+  /** Null for a word that a player wrote, which may be a name or in another language. */
+  meaningOf(puzzle: Puzzle): Meaning | null;
+  readonly names: NamesFile;
+}
+
+export function loadLexicon(folder: string = INDEX_FOLDER): Result<Lexicon> {
+  if (!existsSync(join(folder, INDEX_FILES.words))) {
+    return new Problem('bad-list', 'The word index is missing. Build it with: npm run build');
+  }
+  // The index is all ASCII, and Latin-1 is the quickest way to read that.
+  const read = (file: string): string => readFileSync(join(folder, file), 'latin1');
+  const { list, categories, daily } = JSON.parse(read(INDEX_FILES.words)) as WordsFile;
+  const meanings = read(INDEX_FILES.meanings);
+  return {
+    list,
+    categories: new Map(Object.entries(categories)),
+    daily,
+    meaningOf: ({ word, origin, lesson }) => (lesson ? null : readMeaning(meanings, word, origin.category)),
+    names: JSON.parse(read(INDEX_FILES.names)) as NamesFile,
+  };
+}
