@@ -1,0 +1,51 @@
+import { Problem, type Result } from '../game/result.js';
+import { plain } from '../game/text.js';
+import type { NamesFile } from '../words/index-file.js';
+
+export const MAX_NAME_LENGTH = 20;
+/** Twenty emoji or syllables of any script fit, and a tower of accents does not. */
+const MAX_CODE_UNITS = 240;
+
+/** Digits, signs and Cyrillic letters that are written for Latin ones to get past a filter. */
+const DISGUISES: Readonly<Record<string, string>> = Object.fromEntries(
+  '0o 1i 3e 4a 5s 7t @a $s !i аa еe іi кk оo рp сc уy хx'.split(' ').map((pair) => [...pair]),
+);
+
+export function readName(typed: string, lists: NamesFile): Result<string> {
+  const name = plain(typed).normalize('NFC');
+  const refuse = (message: string): Problem => new Problem('bad-name', message, 'name');
+  if (!/[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u.test(name)) {
+    return refuse(`Type a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+  }
+  if (
+    name.length > MAX_CODE_UNITS ||
+    [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH ||
+    /\p{M}{6}/u.test(name)
+  ) {
+    return refuse(`That name is too long. Shorten it to ${MAX_NAME_LENGTH} characters.`);
+  }
+  return isOffensive(name, lists) ? refuse('That name could offend other players. Choose another.') : name;
+}
+
+/** Whole words are judged by the long list, and parts of words only by the short one: Hancock passes. */
+function isOffensive(name: string, { words, fragments, ordinary }: NamesFile): boolean {
+  const bare = name.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+  const lower = bare.toLowerCase();
+  // Without a Latin letter or sign, a name is in a script of its own and no disguise.
+  const undisguised = /[a-z@$]/.test(lower)
+    ? lower.replace(/./gu, (character) => DISGUISES[character] ?? character)
+    : lower;
+  const readings = [lower, bare.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase(), undisguised];
+  const known = lower.match(/\p{L}+/gu)?.every((word) => ordinary.includes(word));
+  return (
+    !known &&
+    readings.some((reading) => {
+      // Letters set apart, as in "b a d", are read as one word.
+      const joined = reading.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '');
+      return (joined.match(/\p{L}+/gu) ?? [])
+        .filter((word) => !ordinary.includes(word))
+        .flatMap((word) => [word, word.replace(/(.)\1{2,}/g, '$1'), word.replace(/(.)\1{2,}/g, '$1$1')])
+        .some((word) => words.includes(word) || fragments.some((fragment) => word.includes(fragment)));
+    })
+  );
+}

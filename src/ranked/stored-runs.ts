@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { expiryOf, type RunState, scoreOf } from './run.js';
+import type { Db } from './schema.js';
+
+export interface StoredRun {
+  readonly id: string;
+  readonly turn: number;
+  readonly state: RunState;
+  /** Its entry among the scores, once it is signed. */
+  readonly scoreId: number | null;
+}
+
+export function isRunId(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
+/** Each new run clears out the expired ones, so the table needs no timer to stay small. */
+export async function insertRun(db: Db, state: RunState, now: number): Promise<string> {
+  const id = randomBytes(16).toString('hex');
+  await db.deleteFrom('runs').where('expires_at', '<=', now).execute();
+  await db
+    .insertInto('runs')
+    .values({ id, turn: 0, state: JSON.stringify(state), expires_at: expiryOf(state, now) })
+    .execute();
+  return id;
+}
+
+export async function findRun(db: Db, id: string, now: number): Promise<StoredRun | null> {
+  const row = await db
+    .selectFrom('runs')
+    .selectAll()
+    .where('id', '=', id)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  return row ? { id, turn: row.turn, state: JSON.parse(row.state) as RunState, scoreId: row.score_id } : null;
+}
+
+/** False if the run has moved on since it was read. The one statement makes that check atomic. */
+export async function saveRun(
+  db: Db,
+  read: StoredRun,
+  state: RunState,
+  turn: number,
+  now: number,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('runs')
+    .set({ turn, state: JSON.stringify(state), expires_at: expiryOf(state, now) })
+    .where('id', '=', read.id)
+    .where('turn', '=', read.turn)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+/** False if another request signed it first. */
+export function signRun(db: Db, run: StoredRun, name: string, now: number): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    if (!(await saveRun(transaction, run, run.state, run.turn + 1, now))) return false;
+    const { id } = await transaction
+      .insertInto('scores')
+      .values({ level: run.state.level, name, score: scoreOf(run.state), signed_at: now })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await transaction.updateTable('runs').set({ score_id: id }).where('id', '=', run.id).execute();
+    return true;
+  });
+}
