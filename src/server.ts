@@ -1,0 +1,62 @@
+/** Reads the settings, listens, and shuts down. */
+import { randomInt } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import { pino } from 'pino';
+import { Problem } from './game/result.js';
+import { openDatabase } from './ranked/database.js';
+import { createApp } from './web/app.js';
+import { readConfig } from './web/config.js';
+import { createHttpServer, drain } from './web/http-server.js';
+import { loadLexicon } from './words/lexicon.js';
+
+function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+const config = readConfig(process.env);
+if (config instanceof Problem) stop(config.message);
+const lexicon = loadLexicon();
+if (lexicon instanceof Problem) stop(lexicon.message);
+
+const { port, host } = config;
+const log = pino({ level: config.logLevel });
+const database =
+  config.database &&
+  openDatabase(config.database, (reason) => log.error(`The database can't be used: ${reason}`));
+const server = createHttpServer(
+  createApp({ config, world: { lexicon, dice: randomInt, now: Date.now }, database, log }),
+);
+
+server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (server.listening) return log.error(message);
+  if (code === 'EADDRINUSE')
+    stop(`Port ${port} is in use. Stop the program that has it, or choose another PORT.`);
+  if (code === 'EACCES') stop(`Port ${port} needs more privileges. Choose a PORT above 1023.`);
+  stop(`Can't listen on ${host ?? 'this machine'} (${code}). Set HOST to one of this machine's addresses.`);
+});
+
+server.listen(port, host, () => {
+  const name =
+    !host || host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  console.log(`Hangman is ready at http://${name}:${(server.address() as AddressInfo).port}/`);
+  if (process.env.NODE_ENV === 'production' && !process.env.DATABASE_URL) {
+    log.warn(
+      'Scores go to data/hangman.db, which many hosts wipe at each deploy. Set DATABASE_URL to keep them.',
+    );
+  }
+  // Opening it runs the migrations. Casual games don't wait for that, nor fail with it.
+  void database?.read(async () => null, null);
+});
+
+let stopping = false;
+for (const signal of ['SIGTERM', 'SIGINT']) {
+  // npm passes on a signal that its whole process group was sent, so one can arrive twice.
+  process.on(signal, async () => {
+    if (stopping) return;
+    stopping = true;
+    await drain(server);
+    // Every write is committed before it is answered, so the database has nothing left to flush.
+    process.exit(0);
+  });
+}

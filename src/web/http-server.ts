@@ -1,0 +1,68 @@
+import { createServer, IncomingMessage, type Server, ServerResponse, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Express } from 'express';
+import { URL_TOO_LONG } from './app.js';
+
+const TIMEOUTS = {
+  headersTimeout: 10_000,
+  requestTimeout: 20_000,
+  // Longer than a proxy's usual 60 s, so that the proxy is the one to close an idle connection.
+  keepAliveTimeout: 65_000,
+  connectionsCheckingInterval: 2000,
+};
+/** For a client that stops reading its answer. */
+const STALLED = 70_000;
+/** Hosting platforms wait ten seconds or more before they kill a process. */
+const GRACE = 8000;
+
+const CLIENT_ERRORS: Readonly<Record<string, readonly [number, string]>> = {
+  HPE_HEADER_OVERFLOW: [414, `${URL_TOO_LONG} If the link is short, clear this site's cookies.`],
+  ERR_HTTP_REQUEST_TIMEOUT: [408, 'The request took too long to arrive. Try again.'],
+  HPE_INVALID_URL: [
+    400,
+    'The link has a character that must be percent-encoded. With curl, use -G --data-urlencode.',
+  ],
+};
+
+export function createHttpServer(app: Express): Server {
+  // Express gives each request and response its own prototypes, and that swap is most of its cost:
+  // V8 drops what it has learnt about the objects. Born with those prototypes, they need no swap.
+  class AppRequest extends IncomingMessage {}
+  class AppResponse<R extends IncomingMessage> extends ServerResponse<R> {}
+  Object.setPrototypeOf(AppRequest.prototype, app.request);
+  Object.setPrototypeOf(AppResponse.prototype, app.response);
+  Object.assign(app, { request: AppRequest.prototype, response: AppResponse.prototype });
+
+  return createServer({ IncomingMessage: AppRequest, ServerResponse: AppResponse, ...TIMEOUTS }, app)
+    .setTimeout(STALLED)
+    .on('clientError', explain);
+}
+
+/** Node refuses these before Express sees them, and by itself it would give no reason. */
+function explain(error: NodeJS.ErrnoException, socket: Duplex): void {
+  if (!socket.writable) return;
+  const [status, message] = CLIENT_ERRORS[error.code ?? ''] ?? [
+    400,
+    'This is not a request that HTTP allows. Check the link.',
+  ];
+  socket.end(
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8\r\n` +
+      `Content-Length: ${Buffer.byteLength(message) + 1}\r\n\r\n${message}\n`,
+  );
+  // Closing at once, with the rest of the request unread, would reset the connection and lose the answer.
+  setTimeout(() => socket.destroy(), 1000).unref();
+}
+
+/** Stops listening, and resolves when the requests under way are answered. */
+export function drain(server: Server): Promise<void> {
+  return new Promise((resolve) => {
+    // A connection that is busy now becomes idle later, and `close` would wait out its keep-alive.
+    const sweep = setInterval(() => server.closeIdleConnections(), 50);
+    const limit = setTimeout(() => server.closeAllConnections(), GRACE);
+    server.close(() => {
+      clearInterval(sweep);
+      clearTimeout(limit);
+      resolve();
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
+import helmet from 'helmet';
+import type { Config } from './config.js';
+
+/**
+ * Helmet's headers as a flat list of names and values. They are the same for every answer, so helmet
+ * runs once, on a response that is never sent: on each request it would cost a third of the page rate.
+ */
+export function securityHeaders({ publicUrl }: Config): string[] {
+  const [none, self] = [["'none'"], ["'self'"]];
+  const addHeaders = helmet({
+    // Helmet's defaults upgrade every request to HTTPS, which a classroom network may not have.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: none,
+        styleSrc: self,
+        imgSrc: self,
+        formAction: self,
+        baseUri: none,
+        frameAncestors: none,
+      },
+    },
+    strictTransportSecurity: publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+    referrerPolicy: { policy: 'no-referrer' },
+    // These guard scripts, plug-ins and browsers that the policy above already covers.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
+  const response = new ServerResponse(new IncomingMessage(new Socket()));
+  addHeaders(response.req, response, () => {});
+  return Object.entries(response.getHeaders()).flatMap(([name, value]) => [name, String(value)]);
+}

@@ -1,0 +1,13 @@
+import type { Logger } from 'pino';
+import type { Database } from '../ranked/database.js';
+import type { World } from '../words/deal.js';
+import type { Config } from './config.js';
+
+/** All that answering a request depends on, passed in so that a test can supply its own. */
+export interface Site {
+  readonly config: Config;
+  readonly world: World;
+  /** Null where ranked play is off. */
+  readonly database: Database | null;
+  readonly log: Logger;
+}
