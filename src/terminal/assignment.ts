@@ -1,0 +1,70 @@
+/**
+ * `hangman DICTIONARY INDEX [--easy]`, whose output is read by grading software. The rules are the
+ * usual ones, except that hits use up guesses too, and that a free letter may be guessed again.
+ */
+import { ANY_SCRIPT, charactersOf, upperCase } from '../game/alphabets.js';
+import { boardOf } from '../game/board.js';
+import { PLAIN_RULES, puzzleOf } from '../game/puzzle.js';
+import { Problem } from '../game/result.js';
+import { readGuess } from '../game/spelling.js';
+import { plain, quote } from '../game/text.js';
+import { play, start } from '../game.js';
+import { describeLine, readWordList } from '../words/list.js';
+import { INTERRUPTED, type Screen } from './screen.js';
+
+const EXTRA_GUESSES = 7;
+const EASY_LETTERS = 'rstlne';
+
+export function readAssignedWord(path: string, index: string): string | null | Problem {
+  if (!/^\+?\d+$/.test(index.trim())) {
+    return new Problem(
+      'bad-setting',
+      `The index can't be ${quote(index)}. Use a whole number, counting from 0.`,
+    );
+  }
+  const list = readWordList(path);
+  if (list instanceof Problem) return list;
+  const [line] = list.unusable;
+  if (line) {
+    return new Problem(
+      'bad-list',
+      `Can't use ${plain(path)}: ${describeLine(line)}. Put one word on each line, and nothing else.`,
+    );
+  }
+  return list.words[Number(index)] ?? null;
+}
+
+/** Gives the exit status. */
+export async function runAssignment(word: string, easy: boolean, screen: Screen): Promise<number> {
+  const show = (text: string): string => upperCase(ANY_SCRIPT, text);
+  const rules = { ...PLAIN_RULES, lives: Infinity, free: easy ? EASY_LETTERS : '', alphabet: ANY_SCRIPT };
+  const solution = `Solution: ${show(word)}`;
+  const allowed = charactersOf(word).length + EXTRA_GUESSES;
+  let game = start(puzzleOf(word, 0, rules));
+  const wrong = [...game.eliminated];
+  const typed = new Set<string>();
+
+  while (game.status === 'playing' && typed.size < allowed) {
+    const pattern = boardOf(game, null, 0).slots.map(({ text }) => text ?? '_');
+    screen.print(pattern.join(''), `WRONG: ${show(wrong.join(''))}`.trimEnd());
+    const input = await screen.ask(`GUESS ${typed.size + 1}/${allowed}: `);
+    if ('silence' in input) {
+      screen.print('');
+      if (input.silence === 'interrupt') return INTERRUPTED;
+      console.error('hangman: The input ended before the game did.');
+      screen.print(solution);
+      return 1;
+    }
+    const [letter, ...more] = readGuess(ANY_SCRIPT, input.line, []) ?? [];
+    if (!letter || more.length > 0) screen.print('Type one letter.');
+    else if (typed.has(letter)) screen.print('Already guessed that letter.');
+    else {
+      typed.add(letter);
+      game = play(game, { guess: letter });
+      if (!game.hits.includes(letter)) wrong.push(letter);
+      screen.print(game.hits.includes(letter) ? 'Great guess!' : 'WRONG!');
+    }
+  }
+  screen.print(game.status === 'won' ? 'Congratulations, you won!' : 'Aww, you lost!', solution);
+  return 0;
+}

@@ -1,0 +1,63 @@
+import { ANY_SCRIPT } from '../game/alphabets.js';
+import { seededDice } from '../game/chance.js';
+import { faultOfEntry, lessonOf, type Puzzle, SALTS } from '../game/puzzle.js';
+import { Problem, type Result } from '../game/result.js';
+import { rulesOf, type Settings } from '../game/settings.js';
+import { keysOf, spell } from '../game/spelling.js';
+import { count, plain } from '../game/text.js';
+import { start } from '../game.js';
+import { deal, type World } from '../words/deal.js';
+import { describeLine, readWordList } from '../words/list.js';
+
+const MOST_LINES_REPORTED = 10;
+
+export type Dealer = () => Result<Puzzle>;
+
+/** A seed fixes the first word as it does in a URL, and each later one too. */
+function eachGame(settings: Settings, dealOne: (settings: Settings) => Result<Puzzle>): Dealer {
+  let games = 0;
+  return () => {
+    games++;
+    const seed = settings.seed === null || games === 1 ? settings.seed : `${settings.seed} ${games}`;
+    return dealOne({ ...settings, seed });
+  };
+}
+
+export function dealerOf(settings: Settings, world: World): Dealer {
+  return eachGame(settings, (each) => deal(each, world));
+}
+
+/** Deals from a player's own file, and each word only once until all have had their turn. */
+export function dealerOfFile(path: string, settings: Settings, world: World): Result<Dealer> {
+  const list = readWordList(path, (word) =>
+    /^[a-z]{1,40}$/.test(word) ? null : faultOfEntry({ word, clue: null }, ANY_SCRIPT),
+  );
+  if (list instanceof Problem) return list;
+  for (const line of list.unusable.slice(0, MOST_LINES_REPORTED))
+    console.error(`hangman: skipped ${describeLine(line)}.`);
+  const more = list.unusable.length - MOST_LINES_REPORTED;
+  if (more > 0) console.error(`hangman: skipped ${count(more, 'more line')}.`);
+
+  const rules = { ...rulesOf(settings), alphabet: ANY_SCRIPT };
+  const puzzleFor = (word: string, salt: number): Puzzle => lessonOf([{ word, clue: null }], salt, rules);
+  const fits = (word: string): boolean =>
+    (settings.length === null || keysOf(spell(ANY_SCRIPT, word)).length === settings.length) &&
+    start(puzzleFor(word, 0)).status === 'playing';
+  let left: string[] = [];
+  return eachGame(settings, ({ seed }) => {
+    const dice = seed === null ? world.dice : seededDice(seed);
+    // Words are checked only as they are drawn, so that a list of millions opens at once.
+    for (let refills = 0; left.length > 0 || refills++ === 0; ) {
+      if (left.length === 0) left = [...list.words];
+      const place = dice(left.length);
+      const word = left[place] ?? '';
+      left[place] = left.at(-1) ?? '';
+      left.pop();
+      if (fits(word)) return puzzleFor(word, dice(SALTS));
+    }
+    const advice = [settings.length !== null && '--length', settings.free && '--free']
+      .filter(Boolean)
+      .join(' or ');
+    return new Problem('no-word', `No word of ${plain(path)} fits. Change ${advice}, or leave it out.`);
+  });
+}

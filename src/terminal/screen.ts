@@ -1,0 +1,79 @@
+/** The terminal's two ends: lines out, and lines in. */
+import { createInterface, type Interface } from 'node:readline';
+
+/** Each kind of line has a mark, so that colour is never the only signal. */
+const TONES = {
+  success: { mark: '[+]', colour: 32 },
+  warning: { mark: '[!]', colour: 33 },
+  error: { mark: '[x]', colour: 31 },
+  note: { mark: '[i]', colour: 36 },
+} as const;
+export type Tone = keyof typeof TONES;
+
+/** Why no line came. */
+export type Silence = 'end' | 'interrupt' | 'timeout';
+export type Input = { readonly line: string } | { readonly silence: Silence };
+
+export interface Screen {
+  readonly coloured: boolean;
+  print(...lines: string[]): void;
+  say(tone: Tone, message: string): void;
+  ask(prompt: string, milliseconds?: number | null): Promise<Input>;
+  close(): void;
+}
+
+export function openScreen(): Screen {
+  const { stdin, stdout, env } = process;
+  const coloured = Boolean(stdout.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
+  // Not `terminal`: the terminal edits and echoes each line itself, so we send it no escape codes,
+  // and change no mode that would have to be restored.
+  const reader: Interface = createInterface({ input: stdin, terminal: false, crlfDelay: Infinity });
+  const lines = reader[Symbol.asyncIterator]();
+  /** A read that a timeout left waiting serves the next question. */
+  let pending: Promise<IteratorResult<string>> | null = null;
+  const print = (...text: string[]): void => void stdout.write(text.map((line) => `${line}\n`).join(''));
+
+  async function ask(prompt: string, milliseconds: number | null = null): Promise<Input> {
+    let silenced: (silence: Silence) => void = () => {};
+    const silence = new Promise<Silence>((resolve) => {
+      silenced = resolve;
+    });
+    const interrupt = (): void => silenced('interrupt');
+    const timer = milliseconds === null ? undefined : setTimeout(silenced, milliseconds, 'timeout');
+    process.once('SIGINT', interrupt);
+    stdout.write(prompt);
+    pending ??= lines.next();
+    const result = await Promise.race([pending, silence]);
+    clearTimeout(timer);
+    process.off('SIGINT', interrupt);
+    if (typeof result === 'string') return { silence: result };
+    pending = null;
+    // PowerShell starts what it pipes with a byte-order mark, which `trim` takes too.
+    return result.done ? { silence: 'end' } : { line: result.value.trim() };
+  }
+
+  return {
+    coloured,
+    print,
+    say(tone, message) {
+      const { mark, colour } = TONES[tone];
+      print(coloured ? `\x1b[${colour}m${mark}\x1b[0m ${message}` : `${mark} ${message}`);
+    },
+    ask,
+    close() {
+      reader.close();
+      stdin.destroy();
+    },
+  };
+}
+
+/** The status of a process that Ctrl-C ended. */
+export const INTERRUPTED = 130;
+
+/** Asks, and leaves the cursor at the start of a line even where no Enter was echoed. */
+export async function askLine(screen: Screen, prompt: string, milliseconds?: number | null): Promise<Input> {
+  const input = await screen.ask(prompt, milliseconds);
+  if ('silence' in input || !process.stdin.isTTY || !process.stdout.isTTY) screen.print('');
+  if ('silence' in input && input.silence === 'interrupt') process.exitCode = INTERRUPTED;
+  return input;
+}
