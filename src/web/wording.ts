@@ -2,7 +2,7 @@
 import { count } from '../game/text.js';
 import type { ReviewPage, RunPage } from './page.js';
 
-export const SHORT_WORDS = 'Short words are the hard ones: there is less to hit.';
+export const SHORT_WORDS = 'Short words are the hard ones.';
 
 export function standingOf({ stage, score, place, level }: RunPage): string | null {
   if (stage === 'move' || stage === 'next') return null;

@@ -10,7 +10,9 @@ import { numberClasses } from '../files.js';
 import type { Visit } from '../visit.js';
 
 /** How many rows a long phrase should take at most, where the screen is wide enough. */
-const PHRASE_ROWS = 3;
+const PHRASE_ROWS = 2;
+/** On a phone, a longer word is easier to read in two rows. */
+const LONG_WORD = 18;
 
 const KEY_LABELS = new Map(
   [...ALPHABETS, ANY_SCRIPT].map((alphabet) => [
@@ -38,7 +40,7 @@ export function boardView(board: Board, visit: Visit): object {
     clock: playing &&
       secondsLeft !== null && { left: secondsLeft, total: rules.timer, classes: numberClasses(secondsLeft) },
     parts,
-    wordClasses: numberClasses(width),
+    wordClasses: numberClasses(width) + (parts.length === 1 && width > LONG_WORD ? ' long' : ''),
     spelled: `${count(board.length, 'letter')}: ${slots.map(({ text }) => (text === ' ' ? 'space' : (text ?? 'blank'))).join(', ')}`,
     message: board.message,
     tone: playing ? (board.last?.result ?? 'none') : status,

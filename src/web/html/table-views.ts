@@ -26,7 +26,7 @@ export function reviewView(page: ReviewPage, visit: Visit): View {
       par: parOf(page),
       links: [
         ...(onward ? onwardLinks(board, { ...onward, review: null, dayBefore: null }, visit) : []),
-        { label: 'Back to the game', href: ownPath(visit, position) },
+        { label: 'Back', href: ownPath(visit, position) },
       ],
     },
   };
