@@ -7,7 +7,7 @@ import { Problem } from '../src/game/result.js';
 import { NO_SETTINGS } from '../src/game/settings.js';
 import { type Game, isTried, play, start } from '../src/game.js';
 import { deal } from '../src/words/deal.js';
-import { countHolders, fittingWords } from '../src/words/fitting.js';
+import { allWords, countHolders, fitting } from '../src/words/fitting.js';
 import { poolOf, sizeOfPool } from '../src/words/pools.js';
 import { bestLetter, LETTERS } from '../src/words/solver.js';
 import { fail, lexiconOrFail } from './fail.js';
@@ -20,7 +20,7 @@ const world = { lexicon, dice: seededDice('levels'), now: Date.now };
 function solver(game: Game): string {
   const shelf =
     lexicon.list.find(({ length }) => length === game.cells.length) ?? fail('A dealt word has no shelf.');
-  const holders = countHolders(shelf, fittingWords(shelf, game));
+  const holders = countHolders(fitting(allWords(shelf), game));
   return LETTERS.charAt(bestLetter(holders, (letter) => isTried(game, LETTERS.charAt(letter))));
 }
 

@@ -109,7 +109,19 @@ function takeHint(game: Game, hint: Hint): Game {
 function counted(game: Game, move: Move, last: Last, change: Partial<Game>): Game {
   const { hits = game.hits, misses = game.misses, eliminated = game.eliminated, lives = game.lives } = change;
   const status = change.status ?? (lives === 0 ? 'lost' : isSolved(game.cells, hits) ? 'won' : 'playing');
-  return { ...game, moves: [...game.moves, move], hits, misses, eliminated, lives, status, last };
+  const { puzzle, cells } = game;
+  return {
+    puzzle,
+    cells,
+    moves: [...game.moves, move],
+    hits,
+    misses,
+    eliminated,
+    lives,
+    status,
+    timedOut: false,
+    last,
+  };
 }
 
 /** Why the rules refuse a hint now, or null. Whether there is a clue to give is not theirs to know. */
@@ -154,7 +166,11 @@ function isSolved(cells: readonly Cell[], hits: readonly string[]): boolean {
 }
 
 function hiddenLetters(game: Game): string[] {
-  return [...new Set(keysOf(game.cells))].filter((key) => !game.hits.includes(key));
+  const hidden: string[] = [];
+  for (const { key } of game.cells) {
+    if (key !== null && !game.hits.includes(key) && !hidden.includes(key)) hidden.push(key);
+  }
+  return hidden;
 }
 
 function isWrongKey(game: Game, key: string): boolean {

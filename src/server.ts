@@ -36,7 +36,7 @@ server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   stop(`Can't listen on ${host ?? 'this machine'} (${code}). Set HOST to one of this machine's addresses.`);
 });
 
-server.listen(port, host, () => {
+server.listen(port, host ?? undefined, () => {
   const name =
     !host || host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   console.log(`Hangman is ready at http://${name}:${(server.address() as AddressInfo).port}/`);

@@ -12,13 +12,16 @@ function launchReference(source: string): Promise<Running> {
   return launch(['-e', `const page = 'x'.repeat(4096); (${source}).${listen}`]);
 }
 
-function defaultDatabase(scratch: string): string {
-  return `file:${join(scratch, 'unused.db')}`;
+/** With its database open, as on a site where someone has played a ranked run. */
+async function launchSite(scratch: string): Promise<Running> {
+  const site = await launchGame(`file:${join(scratch, 'site.db')}`);
+  await fetch(site.url, { method: 'POST', body: new URLSearchParams({ action: 'start', level: 'easy' }) });
+  return site;
 }
 
 export async function benchPages(scratch: string): Promise<void> {
   const servers = [
-    await launchGame(defaultDatabase(scratch)),
+    await launchSite(scratch),
     await launchReference(`require('express')().get('/', (_, response) => response.send(page))`),
     await launchReference(`require('node:http').createServer((_, response) => response.end(page))`),
   ];
@@ -34,7 +37,7 @@ export async function benchPages(scratch: string): Promise<void> {
 }
 
 export async function benchMemory(scratch: string): Promise<void> {
-  const server = await launchGame(defaultDatabase(scratch));
+  const server = await launchSite(scratch);
   const script = writeScript(scratch);
   report('At rest', `${server.memory().toFixed(0)} MB`);
   for (let requests = 0; requests < MILLION; ) {
@@ -44,19 +47,19 @@ export async function benchMemory(scratch: string): Promise<void> {
 }
 
 export async function benchStart(scratch: string): Promise<void> {
-  const times = await repeat(10, async () => {
-    const time = await timed(async () =>
-      (await fetch(`${(await launchGame(defaultDatabase(scratch))).url}?difficulty=any`)).text(),
-    );
+  await launchSite(scratch);
+  const times = await repeat(9, () => {
     stopAll();
-    return time;
+    return timed(async () => {
+      const { url } = await launchGame(`file:${join(scratch, 'site.db')}`);
+      await (await fetch(`${url}?difficulty=any`)).text();
+    });
   });
-  // The first round also loads this process's own `fetch`.
-  report('From process start to the first game page', `${median(times.slice(1)).toFixed(0)} ms`);
+  report('From process start to the first game page', `${median(times).toFixed(0)} ms`);
 }
 
 export async function benchFirstView(scratch: string): Promise<void> {
-  const { url } = await launchGame(defaultDatabase(scratch));
+  const { url } = await launchSite(scratch);
   const get = async (path = ''): Promise<string> => (await fetch(new URL(path, url))).text();
   const page = await get(midGamePaths(1)[0]);
   const files = await Promise.all(

@@ -1,4 +1,5 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -26,8 +27,11 @@ export async function launch(args: string[], settings: NodeJS.ProcessEnv = {}): 
   throw new Error('The server did not start. Run npm run build first.');
 }
 
+/** With the flags of `npm start`. */
 export function launchGame(database: string, root: string = ROOT): Promise<Running> {
-  return launch([join(root, 'dist/server.js')], { DATABASE_URL: database });
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { scripts: { start: string } };
+  const flags = scripts.start.split(' ').filter((word) => word.startsWith('--'));
+  return launch([...flags, join(root, 'dist/server.js')], { DATABASE_URL: database });
 }
 
 export function stopAll(): void {

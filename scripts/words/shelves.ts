@@ -1,5 +1,5 @@
 import { TIERS, type Tier } from '../../src/game/levels.js';
-import type { RatedShelf } from '../../src/words/index-file.js';
+import { type RatedShelf, writeRating } from '../../src/words/index-file.js';
 import { wordsOn } from '../../src/words/shelf.js';
 import { missesOnAll } from '../../src/words/solver.js';
 
@@ -32,7 +32,7 @@ export function shelve(
   return byLength(words).map(([length, group]) => ({
     length,
     text: group.join(''),
-    tiers: group.map((word) => TIERS.indexOf(tierOf(word))).join(''),
-    misses: group.map((word) => missesOn(word).toString(36)).join(''),
+    tiers: group.map((word) => writeRating(TIERS.indexOf(tierOf(word)))).join(''),
+    misses: group.map((word) => writeRating(missesOn(word))).join(''),
   }));
 }

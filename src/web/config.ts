@@ -1,11 +1,14 @@
-import * as z from 'zod/mini';
-import { Problem, type Result } from '../game/result.js';
-import { quote } from '../game/text.js';
+import { allOf, Problem, type Result } from '../game/result.js';
+import { badValue, lastValue, type Query, readChoice, readNumber } from '../link/query.js';
 import { type Address, readAddress } from '../ranked/address.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+/** It is printed inside shell quotes, so it gets no more characters than an address needs. */
+const PUBLIC_URL = /^https?:\/\/[\p{L}\d.:[\]_-]+(\/[\w.~%-]+)*\/?$/iu;
 
 export interface Config {
   readonly port: number;
-  readonly host: string | undefined;
+  readonly host: string | null;
   /** With no slash at its end. */
   readonly publicUrl: string | null;
   readonly trustProxy: number;
@@ -14,53 +17,31 @@ export interface Config {
   readonly logLevel: string;
 }
 
-const wholeNumber = (max: number) =>
-  z.pipe(z.pipe(z.string().check(z.regex(/^\d+$/)), z.transform(Number)), z.number().check(z.lte(max)));
-const oneOf = <const T extends readonly string[]>(choices: T) =>
-  z.pipe(z.string().check(z.toLowerCase()), z.enum(choices));
-
-const ENVIRONMENT = z.object({
-  PORT: z.prefault(wholeNumber(65535), '3000'),
-  HOST: z.optional(z.string().check(z.regex(/^[\w.:%-]+$/))),
-  // It is printed inside shell quotes, so it gets no more characters than an address needs.
-  PUBLIC_URL: z.optional(
-    z.string().check(
-      z.regex(/^https?:\/\/[\p{L}\d.:[\]_-]+(\/[\w.~%-]+)*\/?$/iu),
-      z.refine((url) => URL.canParse(url)),
-    ),
-  ),
-  TRUST_PROXY: z.prefault(wholeNumber(20), '0'),
-  CHEAT: z.prefault(oneOf(['on', 'off']), 'on'),
-  LOG_LEVEL: z.prefault(oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent']), 'info'),
-});
-
-const WANTED: Readonly<Record<keyof typeof ENVIRONMENT.shape, string>> = {
-  PORT: 'a whole number from 0 to 65535',
-  HOST: 'a host name or an address, such as 127.0.0.1',
-  PUBLIC_URL: 'an address such as https://hangman.example.org, with no query',
-  TRUST_PROXY: 'the number of proxies in front, such as 1',
-  CHEAT: 'on or off',
-  LOG_LEVEL: 'trace, debug, info, warn, error, fatal or silent',
-};
-
+/** The readers of a link's parameters serve here too: a schema library would add a fifth to the start. */
 export function readConfig(environment: NodeJS.ProcessEnv): Result<Config> {
-  const values = Object.fromEntries(
-    Object.keys(WANTED).map((name) => [name, environment[name]?.trim() || undefined]),
+  const settings: Query = new Map(
+    Object.entries(environment).map(([name, value = '']) => [name, [value.trim()]]),
   );
-  const { data, error } = ENVIRONMENT.safeParse(values);
-  if (!data) {
-    const name = error.issues[0]?.path[0] as keyof typeof WANTED;
-    return new Problem('bad-setting', `${name} can't be ${quote(values[name] ?? '')}. Use ${WANTED[name]}.`);
-  }
-  const database = readAddress(environment.DATABASE_URL);
-  if (database instanceof Problem) return database;
-  return {
-    port: data.PORT,
-    host: data.HOST,
-    publicUrl: data.PUBLIC_URL ? new URL(data.PUBLIC_URL).href.replace(/\/$/, '') : null,
-    trustProxy: data.TRUST_PROXY,
-    cheat: data.CHEAT === 'on',
-    database,
-    logLevel: data.LOG_LEVEL,
-  };
+  const cheat = readChoice(settings, 'CHEAT', ['on', 'off']);
+  return allOf<Config>({
+    port: readNumber(settings, 'PORT', { min: 0, max: 65535 }) ?? 3000,
+    host: readHost(lastValue(settings, 'HOST')),
+    publicUrl: readPublicUrl(lastValue(settings, 'PUBLIC_URL')),
+    trustProxy: readNumber(settings, 'TRUST_PROXY', { min: 0, max: 20 }) ?? 0,
+    cheat: cheat instanceof Problem ? cheat : cheat !== 'off',
+    database: readAddress(environment.DATABASE_URL),
+    logLevel: readChoice(settings, 'LOG_LEVEL', LOG_LEVELS) ?? 'info',
+  });
+}
+
+function readHost(host: string | null): Result<string | null> {
+  return host === null || /^[\w.:%-]+$/.test(host)
+    ? host
+    : badValue('HOST', host, 'a host name or an address, such as 127.0.0.1');
+}
+
+function readPublicUrl(url: string | null): Result<string | null> {
+  if (url === null) return null;
+  if (PUBLIC_URL.test(url) && URL.canParse(url)) return new URL(url).href.replace(/\/$/, '');
+  return badValue('PUBLIC_URL', url, 'an address such as https://hangman.example.org, with no query');
 }

@@ -43,8 +43,14 @@ export function send(
   const refresh = refreshOf(reply, visit);
   if (refresh) headers.push('Refresh', refresh);
   headers.push('Cache-Control', reply.fleeting ? 'no-store' : 'private, no-cache');
-  headers.push('Content-Type', type, 'Content-Length', `${Buffer.byteLength(body)}`);
-  response.writeHead(reply.problem ? (STATUSES[reply.problem.code] ?? 400) : 200, headers).end(body);
+  const size = Buffer.byteLength(body);
+  headers.push('Content-Type', type, 'Content-Length', `${size}`);
+  response.writeHead(reply.problem ? (STATUSES[reply.problem.code] ?? 400) : 200, headers);
+  // ASCII is the same in Latin-1, which Node copies with no second pass to encode it.
+  const encoding = size === body.length ? 'latin1' : 'utf8';
+  // Under load this builds all the waiting pages and then writes them in one burst, so that the
+  // processor's caches stay warm for each job and the other end is woken once.
+  setImmediate(() => response.end(body, encoding));
 }
 
 /** Turns a timed game to its loss with no script. */

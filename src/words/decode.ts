@@ -29,10 +29,11 @@ function startsWith(bytes: Uint8Array, ...mark: number[]): boolean {
   return mark.every((byte, place) => bytes[place] === byte);
 }
 
-/** Lines as a person sees them: any line ending, accents composed, nothing invisible. */
+/** Lines as a person sees them: any line ending, accents composed, nothing invisible. CRLF leaves its CR to be trimmed. */
 export function splitLines(text: string): string[] {
   return text
     .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
     .normalize('NFC')
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
+    .replace(/\r(?!\n)|[\v\f\u0085\u2028\u2029]/g, '\n')
+    .split('\n');
 }

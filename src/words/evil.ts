@@ -1,11 +1,19 @@
 import { streamAt } from '../game/chance.js';
 import { settingsOf } from '../game/settings.js';
 import { type Game, replay } from '../game.js';
-import { fittingWords, placesIn } from './fitting.js';
+import {
+  ANYWHERE,
+  allWords,
+  countWords,
+  fitting,
+  narrow,
+  placeIn,
+  type WordSet,
+  without,
+} from './fitting.js';
 import type { Lexicon } from './lexicon.js';
 import { poolOf } from './pools.js';
-import { familiesOf, placeOf, wordAt } from './shelf.js';
-import { LETTERS } from './solver.js';
+import { wordAt } from './shelf.js';
 
 /**
  * The same board, with its word swapped for one of the largest family that a guess leaves.
@@ -15,19 +23,24 @@ export function dodge(game: Game, guess: string, lexicon: Lexicon): Game {
   const { puzzle } = game;
   const [shelf] = poolOf(lexicon, { ...settingsOf(puzzle), length: puzzle.word.length });
   if (!shelf) return game;
-  const places = placesIn(fittingWords(shelf, game));
-  const guessed = placeOf(shelf, guess);
-  const family =
-    guess.length === 1
-      ? largest(familiesOf(shelf, places, LETTERS.indexOf(guess)))
-      : places.filter((place) => place !== guessed);
-  const place = family[streamAt(puzzle.salt, game.moves.length) % family.length];
-  return place === undefined ? game : replay({ ...puzzle, word: wordAt(shelf, place) }, game.moves);
+  const words = fitting(allWords(shelf), game);
+  const family = guess.length === 1 ? largestFamily(words, guess) : without(words, guess);
+  const size = countWords(family);
+  if (size === 0) return game;
+  const word = wordAt(shelf, placeIn(family, streamAt(puzzle.salt, game.moves.length) % size));
+  return replay({ ...puzzle, word }, game.moves);
 }
 
-/** A tie goes to the family that shows the fewest letters, so first of all to the miss. */
-function largest(families: Map<number, number[]>): number[] {
-  const shown = (positions: number): number => positions.toString(2).replaceAll('0', '').length;
-  const [best] = [...families].sort(([a, as], [b, bs]) => bs.length - as.length || shown(a) - shown(b));
-  return best?.[1] ?? [];
+/** Splits the words by each position in turn, and gives up on a part that can no longer beat the miss. */
+function largestFamily(words: WordSet, letter: string): WordSet {
+  let best = narrow(words, letter, ANYWHERE, false);
+  let bestSize = countWords(best);
+  function search(part: WordSet, position: number): void {
+    const size = countWords(part);
+    if (size <= bestSize) return;
+    if (position === words.shelf.length) [best, bestSize] = [part, size];
+    else for (const present of [false, true]) search(narrow(part, letter, position, present), position + 1);
+  }
+  search(narrow(words, letter, ANYWHERE, true), 0);
+  return best;
 }

@@ -3,91 +3,124 @@ import type { Game } from '../game.js';
 import { letterAt, placeOf, type Shelf, sizeOf } from './shelf.js';
 import { LETTERS } from './solver.js';
 
-/** One bit for each word of a shelf. */
-export type WordSet = Int32Array;
-
-const built = new WeakMap<Shelf, WordSet[]>();
-
-/** The words with a letter at a position. One past the last position stands for "anywhere". */
-function holding(shelf: Shelf, letter: number, position: number): WordSet {
-  let sets = built.get(shelf);
-  if (!sets) {
-    sets = buildSets(shelf);
-    built.set(shelf, sets);
-  }
-  return sets[position * LETTERS.length + letter] ?? emptySet(shelf);
+/** Some words of a shelf, 32 to a block and one bit each. Empty blocks are left out, so few words are quick. */
+export interface WordSet {
+  readonly shelf: Shelf;
+  readonly blocks: readonly number[];
+  readonly bits: readonly number[];
 }
 
-function emptySet(shelf: Shelf): WordSet {
-  return new Int32Array(Math.ceil(sizeOf(shelf) / 32));
+/** A position that stands for "anywhere in the word". */
+export const ANYWHERE = -1;
+
+/** For each position and letter, every block's bits. Built on a shelf's first use. */
+const built = new WeakMap<Shelf, Int32Array[]>();
+
+function holding(shelf: Shelf, letter: string, position: number): Int32Array {
+  const masks = built.get(shelf) ?? buildMasks(shelf);
+  return masks[maskOf(LETTERS.indexOf(letter), position)] ?? new Int32Array();
 }
 
-function buildSets(shelf: Shelf): WordSet[] {
-  const sets = Array.from({ length: (shelf.length + 1) * LETTERS.length }, () => emptySet(shelf));
-  const add = (set: WordSet | undefined, place: number): void => {
-    if (set) set[place >>> 5] = (set[place >>> 5] ?? 0) | (1 << place);
+function maskOf(letter: number, position: number): number {
+  return (position - ANYWHERE) * LETTERS.length + letter;
+}
+
+function buildMasks(shelf: Shelf): Int32Array[] {
+  const size = sizeOf(shelf);
+  const masks = Array.from({ length: maskOf(0, shelf.length) }, () => new Int32Array(Math.ceil(size / 32)));
+  const add = (mask: Int32Array | undefined, place: number): void => {
+    if (mask) mask[place >>> 5] = (mask[place >>> 5] ?? 0) | (1 << place);
   };
-  for (let place = 0, size = sizeOf(shelf); place < size; place++) {
+  for (let place = 0; place < size; place++) {
     for (let position = 0; position < shelf.length; position++) {
       const letter = letterAt(shelf, place, position);
-      add(sets[position * LETTERS.length + letter], place);
-      add(sets[shelf.length * LETTERS.length + letter], place);
+      add(masks[maskOf(letter, position)], place);
+      add(masks[maskOf(letter, ANYWHERE)], place);
     }
   }
-  return sets;
+  built.set(shelf, masks);
+  return masks;
 }
 
-/** The words that would have given this board. The game's word must be of the shelf's length. */
-export function fittingWords(shelf: Shelf, { cells, hits, misses, eliminated }: Game): WordSet {
-  const set = emptySet(shelf).fill(-1);
-  if (sizeOf(shelf) % 32 !== 0) set[set.length - 1] = ~(-1 << sizeOf(shelf));
-  const narrow = (letter: string, position: number, present: boolean): void => {
-    const other = holding(shelf, LETTERS.indexOf(letter), position);
-    const flip = present ? 0 : -1;
-    for (let at = 0; at < set.length; at++) set[at] = (set[at] ?? 0) & ((other[at] ?? 0) ^ flip);
-  };
-  for (const hit of hits) {
-    for (const [position, { key }] of cells.entries()) narrow(hit, position, key === hit);
+export function allWords(shelf: Shelf): WordSet {
+  const size = sizeOf(shelf);
+  const [blocks, bits]: [number[], number[]] = [[], []];
+  for (let block = 0; block * 32 < size; block++) {
+    blocks.push(block);
+    bits.push(size - block * 32 >= 32 ? -1 : ~(-1 << size));
   }
-  for (const wrong of [...misses, ...eliminated]) {
-    const place = wrong.length === 1 ? -1 : placeOf(shelf, wrong);
-    if (place >= 0) set[place >>> 5] = (set[place >>> 5] ?? 0) & ~(1 << place);
-    if (wrong.length === 1) narrow(wrong, shelf.length, false);
+  return { shelf, blocks, bits };
+}
+
+/** The words that have a letter at a position, or those that don't. */
+export function narrow(set: WordSet, letter: string, position: number, present: boolean): WordSet {
+  const mask = holding(set.shelf, letter, position);
+  const flip = present ? 0 : -1;
+  const [blocks, bits]: [number[], number[]] = [[], []];
+  for (let at = 0; at < set.blocks.length; at++) {
+    const block = set.blocks[at] ?? 0;
+    const kept = (set.bits[at] ?? 0) & ((mask[block] ?? 0) ^ flip);
+    if (kept === 0) continue;
+    blocks.push(block);
+    bits.push(kept);
+  }
+  return { shelf: set.shelf, blocks, bits };
+}
+
+export function without(set: WordSet, word: string): WordSet {
+  const place = placeOf(set.shelf, word);
+  return {
+    ...set,
+    bits: set.bits.map((bits, at) => (set.blocks[at] === place >> 5 ? bits & ~(1 << place) : bits)),
+  };
+}
+
+/** Those of the words that would have given this board. What an earlier board showed is not checked again. */
+export function fitting(words: WordSet, game: Game, earlier?: Game): WordSet {
+  let set = words;
+  const hits = game.hits.slice(earlier?.hits.length);
+  // The letters that are shown rule out the most, so they go first.
+  for (const present of [true, false]) {
+    for (const [position, { key }] of game.cells.entries()) {
+      for (const hit of hits) if ((key === hit) === present) set = narrow(set, hit, position, present);
+    }
+  }
+  for (const wrong of [
+    ...game.misses.slice(earlier?.misses.length),
+    ...game.eliminated.slice(earlier?.eliminated.length),
+  ]) {
+    set = wrong.length === 1 ? narrow(set, wrong, ANYWHERE, false) : without(set, wrong);
   }
   return set;
 }
 
-export function placesIn(set: WordSet): number[] {
-  const places: number[] = [];
-  for (let at = 0; at < set.length; at++) {
-    for (let bits = set[at] ?? 0; bits !== 0; bits &= bits - 1)
-      places.push(at * 32 + 31 - Math.clz32(bits & -bits));
-  }
-  return places;
-}
-
-export function includes(set: WordSet, place: number): boolean {
-  return place >= 0 && ((set[place >>> 5] ?? 0) & (1 << place)) !== 0;
+export function countWords({ bits }: WordSet): number {
+  return bits.reduce((total, each) => total + countBits(each), 0);
 }
 
 /** For each letter, how many words of the set hold it. */
-export function countHolders(shelf: Shelf, set: WordSet): number[] {
-  return Array.from(LETTERS, (_, letter) => countShared(set, holding(shelf, letter, shelf.length)));
+export function countHolders({ shelf, blocks, bits }: WordSet): number[] {
+  return Array.from(LETTERS, (letter) => {
+    const mask = holding(shelf, letter, ANYWHERE);
+    let total = 0;
+    for (let at = 0; at < blocks.length; at++)
+      total += countBits((bits[at] ?? 0) & (mask[blocks[at] ?? 0] ?? 0));
+    return total;
+  });
 }
 
-export function countWords(set: WordSet): number {
-  return countShared(set, set);
+/** The place on the shelf of the set's `nth` word. */
+export function placeIn({ blocks, bits }: WordSet, nth: number): number {
+  let [at, left] = [0, nth];
+  while (at < bits.length && left >= countBits(bits[at] ?? 0)) left -= countBits(bits[at++] ?? 0);
+  let rest = bits[at] ?? 0;
+  for (; left > 0; left--) rest &= rest - 1;
+  return (blocks[at] ?? 0) * 32 + 31 - Math.clz32(rest & -rest);
 }
 
-function countShared(a: WordSet, b: WordSet): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) {
-    // Adds up the bits in pairs, then in fours, then in bytes.
-    let bits = (a[at] ?? 0) & (b[at] ?? 0);
-    if (bits === 0) continue;
-    bits -= (bits >>> 1) & 0x55555555;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    total += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return total;
+/** Adds up the bits in pairs, then in fours, then in bytes. */
+function countBits(value: number): number {
+  const pairs = (value - ((value >>> 1) & 0x55555555)) | 0;
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

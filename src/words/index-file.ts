@@ -6,7 +6,7 @@ export const INDEX_FOLDER = fileURLToPath(new URL('../../dist/word-index', impor
 
 export const INDEX_FILES = {
   words: 'words.json',
-  /** Sorted lines of a key, a tab and a meaning: see `meanings.ts`. */
+  /** See `meanings.ts`. */
   meanings: 'meanings.txt',
   names: 'names.json',
 } as const;
@@ -14,7 +14,7 @@ export const INDEX_FILES = {
 /** Families of words are told apart by one bit for each position, and a number holds 53. */
 export const MAX_WORD_LENGTH = 50;
 
-/** A shelf with two base-36 digits for each word: its place in `TIERS`, and the solver's misses. */
+/** A shelf with two ratings for each word: its place in `TIERS`, and the solver's misses. */
 export interface RatedShelf extends Shelf {
   readonly tiers: string;
   readonly misses: string;
@@ -33,4 +33,13 @@ export interface NamesFile {
   fragments: string[];
   /** Real names that pass in spite of the other two lists. */
   ordinary: string[];
+}
+
+/** A rating is a small number, kept as the character that many places after "0". */
+export function writeRating(rating: number): string {
+  return String.fromCharCode(48 + rating);
+}
+
+export function ratingAt(ratings: string, place: number): number {
+  return ratings.charCodeAt(place) - 48;
 }

@@ -24,7 +24,7 @@ export function loadLexicon(folder: string = INDEX_FOLDER): Result<Lexicon> {
   // The index is all ASCII, and Latin-1 is the quickest way to read that.
   const read = (file: string): string => readFileSync(join(folder, file), 'latin1');
   const { list, categories, daily } = JSON.parse(read(INDEX_FILES.words)) as WordsFile;
-  const meanings = read(INDEX_FILES.meanings);
+  const meanings = read(INDEX_FILES.meanings).split('\n');
   return {
     list,
     categories: new Map(Object.entries(categories)),

@@ -6,6 +6,11 @@ import { decodeText, splitLines } from './decode.js';
 const MAX_BYTES = 50 * 1024 * 1024;
 const CHUNK_BYTES = 1024 * 1024;
 
+/** Most lines are one plain word in the Latin, Greek or Cyrillic script, and need no further look. */
+const LETTERS_ONLY = /^[a-zA-ZÀ-ÖØ-öø-ɏΑ-ώЀ-џ]+$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: text has none of these.
+const CONTROLS = /[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]/;
+
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file. Check the name and the folder.',
   ENOTDIR: 'there is no such file. Check the name and the folder.',
@@ -34,8 +39,8 @@ export function readWordList(
   if (lines instanceof Problem) return lines;
   const list: WordList = { words: [], unusable: [] };
   lines.forEach((text, place) => {
-    const simple = /^[a-z]+$/.test(text);
-    const word = simple ? text : unwrapCell(text).toLowerCase();
+    const simple = LETTERS_ONLY.test(text);
+    const word = (simple ? text : unwrapCell(text)).toLowerCase();
     if (word === '') return;
     const reason = (simple ? null : faultOf(word)) ?? check(word);
     if (reason) list.unusable.push({ line: place + 1, text, reason });
@@ -59,7 +64,7 @@ export function readLines(path: string): Result<string[]> {
   if (bytes instanceof Problem) return bytes;
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS programs end a file with Ctrl-Z.
   const text = decodeText(bytes).replace(/\x1a$/, '');
-  if (/^(\{\\rtf|%PDF-)|[^\P{Cc}\t\n\v\f\r\u0085]/u.test(text)) {
+  if (CONTROLS.test(text) || /^(\{\\rtf|%PDF-)/.test(text)) {
     return cannotUse(path, 'it is not a plain text file. Save it as text (UTF-8), with one word a line.');
   }
   return splitLines(text).map((line) => line.trim());

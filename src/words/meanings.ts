@@ -1,13 +1,14 @@
 /**
- * The meanings file: sorted lines of a key, a tab, and one of
+ * The meanings file is a hash table, so that it loads with one `split` and keeps few objects.
+ * Each line is a bucket of entries, and each entry is a tab, a key, a colon, and one of
  *   +text   a definition, with braces around the words that would give the answer away
  *   -text   the same, where too little would be left for a clue
  *   =key    the meaning of another key, as an inflection has its base form's
  *   nothing, where a category's word has no sense that suits the category
- * It is searched as it lies, so that it costs no time to load and no objects to keep.
  */
-
 import type { Meaning } from '../game/board.js';
+
+const BUCKETS = 2 ** 15;
 
 export function meaningKey(word: string, category: string | null): string {
   return category === null ? word : `${category}/${word}`;
@@ -29,15 +30,19 @@ export function writeMeaning(
 }
 
 export function writeMeanings(meanings: ReadonlyMap<string, string>): string {
-  return [...meanings.keys()]
-    .sort()
-    .map((key) => `${key}\t${meanings.get(key)}\n`)
-    .join('');
+  const buckets = Array.from({ length: BUCKETS }, () => '');
+  for (const [key, value] of meanings) buckets[bucketOf(key)] += `\t${key}:${value}`;
+  return buckets.join('\n');
 }
 
-export function readMeaning(file: string, word: string, category: string | null): Meaning | null {
-  let value = (category === null ? null : lookUp(file, meaningKey(word, category))) ?? lookUp(file, word);
-  if (value?.startsWith('=')) value = lookUp(file, value.slice(1));
+export function readMeaning(
+  buckets: readonly string[],
+  word: string,
+  category: string | null,
+): Meaning | null {
+  let value =
+    (category === null ? null : lookUp(buckets, meaningKey(word, category))) ?? lookUp(buckets, word);
+  if (value?.startsWith('=')) value = lookUp(buckets, value.slice(1));
   if (!value) return null;
   const text = value.slice(1);
   const marked = text.includes('{');
@@ -45,16 +50,16 @@ export function readMeaning(file: string, word: string, category: string | null)
   return { definition: marked ? text.replace(/[{}]/g, '') : text, clue: value.startsWith('+') ? clue : null };
 }
 
-function lookUp(file: string, key: string): string | null {
-  let [low, high] = [0, file.length];
-  while (low < high) {
-    const start = file.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
-    const tab = file.indexOf('\t', start);
-    const end = file.indexOf('\n', tab);
-    const found = file.slice(start, tab);
-    if (found === key) return file.slice(tab + 1, end);
-    if (found < key) low = end + 1;
-    else high = start;
-  }
-  return null;
+function lookUp(buckets: readonly string[], key: string): string | null {
+  const bucket = buckets[bucketOf(key)] ?? '';
+  const start = bucket.indexOf(`\t${key}:`);
+  if (start < 0) return null;
+  const end = bucket.indexOf('\t', start + 1);
+  return bucket.slice(start + key.length + 2, end < 0 ? bucket.length : end);
+}
+
+function bucketOf(key: string): number {
+  let sum = 0;
+  for (let at = 0; at < key.length; at++) sum = (sum * 37 + key.charCodeAt(at)) % BUCKETS;
+  return sum;
 }

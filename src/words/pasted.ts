@@ -37,6 +37,7 @@ const COUNTER = /^(?:"?#?(\d{1,3})"?(?: *[\t,;:|]| +[-–—=] | +)|([a-z])\.[ \
 export function readPasted(text: string): Pasted {
   const lines = splitLines(text).map((line) =>
     line
+      .replace('\r', '')
       .replace(/[“”„‟]/g, '"')
       .replace(/[‘’‚‛]/g, "'")
       .replace(/[^\S\t]+/g, ' '),

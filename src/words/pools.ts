@@ -1,8 +1,9 @@
-import { FAMILIAR, LEVELS, type Level, type Range, TIERS, type Tier } from '../game/levels.js';
+import { FAMILIAR, LEVELS, type Level, type Range, TIERS } from '../game/levels.js';
 import type { Settings } from '../game/settings.js';
-import type { RatedShelf } from './index-file.js';
+import { type RatedShelf, ratingAt } from './index-file.js';
 import type { Lexicon } from './lexicon.js';
 import { filterShelf, type Shelf, sizeOf } from './shelf.js';
+import { LETTERS } from './solver.js';
 
 /** The words that a deal draws from. */
 export type Pool = readonly Shelf[];
@@ -37,41 +38,34 @@ export function sizeOfPool(pool: Pool): number {
   return pool.reduce((size, shelf) => size + sizeOf(shelf), 0);
 }
 
-export function missesAt(shelf: RatedShelf, place: number): number {
-  return Number.parseInt(shelf.misses.charAt(place), 36);
-}
-
-function tierAt(shelf: RatedShelf, place: number): Tier {
-  return TIERS[shelf.tiers.charCodeAt(place) - 48] ?? 'other';
-}
-
 function familiar(shelves: readonly RatedShelf[]): Pool {
-  const pool = shelves.map((shelf) => filterShelf(shelf, (place) => FAMILIAR.includes(tierAt(shelf, place))));
+  const wanted = TIERS.map((tier) => FAMILIAR.includes(tier));
+  const pool = shelves.map((shelf) =>
+    filterShelf(shelf, (place) => wanted[ratingAt(shelf.tiers, place)] === true),
+  );
   return sizeOfPool(pool) < FEWEST_FAMILIAR ? shelves : pool;
 }
 
 /** The level's own words, and where those are too few, the ones that come closest. */
 function nearest(shelves: readonly RatedShelf[], level: Level, allWords: boolean): Pool {
-  const wanted = level.tiers.map((tier) => TIERS.indexOf(tier));
-  const tierDistances = TIERS.map((_, tier) =>
-    allWords ? 0 : outside([Math.min(...wanted), Math.max(...wanted)], tier),
+  const wanted = (allWords ? TIERS : level.tiers).map((tier) => TIERS.indexOf(tier));
+  const byTier = TIERS.map(
+    (_, tier) => TIER_DISTANCE * outside([Math.min(...wanted), Math.max(...wanted)], tier),
   );
-  const counts: number[] = [];
-  const distances = shelves.map((shelf) =>
-    new Uint8Array(sizeOf(shelf)).map((_, place) => {
-      const distance =
-        outside(level.misses, missesAt(shelf, place)) +
-        outside(level.lengths, shelf.length) +
-        TIER_DISTANCE * (tierDistances[TIERS.indexOf(tierAt(shelf, place))] ?? 0);
-      counts[distance] = (counts[distance] ?? 0) + 1;
-      return distance;
-    }),
-  );
+  const byMisses = Array.from(LETTERS, (_, misses) => outside(level.misses, misses));
   // Among a handful of words, the nearer third, or every level would deal the same ones.
   const enough = Math.min(FEWEST_IN_LEVEL, Math.ceil(sizeOfPool(shelves) / 3));
-  let reach = 0;
-  for (let size = counts[0] ?? 0; size < enough; size += counts[reach] ?? 0) reach++;
-  return shelves.map((shelf, row) => filterShelf(shelf, (place) => (distances[row]?.[place] ?? 0) <= reach));
+  for (let reach = 0; ; reach++) {
+    const pool = shelves.map((shelf) => {
+      const { tiers, misses } = shelf;
+      const left = reach - outside(level.lengths, shelf.length);
+      return filterShelf(
+        shelf,
+        (place) => (byTier[ratingAt(tiers, place)] ?? 0) + (byMisses[ratingAt(misses, place)] ?? 0) <= left,
+      );
+    });
+    if (sizeOfPool(pool) >= enough) return pool;
+  }
 }
 
 function outside([min, max]: Range, value: number): number {

@@ -1,10 +1,9 @@
 import { ENGLISH } from '../game/alphabets.js';
 import { Problem, type Result } from '../game/result.js';
 import { type Game, isTried, play, start } from '../game.js';
-import { countHolders, countWords, fittingWords, includes } from './fitting.js';
-import type { RatedShelf } from './index-file.js';
+import { allWords, countHolders, countWords, fitting, type WordSet, without } from './fitting.js';
+import { type RatedShelf, ratingAt } from './index-file.js';
 import type { Lexicon } from './lexicon.js';
-import { missesAt } from './pools.js';
 import { placeOf } from './shelf.js';
 import { bestLetter, LETTERS } from './solver.js';
 
@@ -44,19 +43,21 @@ export function reviewOf(game: Game, lexicon: Lexicon): Result<Review> {
     );
   const steps: Step[] = [];
   let before = start(game.puzzle);
+  let words = fitting(allWords(found.shelf), before);
   for (const move of game.moves) {
-    if ('guess' in move) steps.push(stepOf(found.shelf, before, move.guess));
-    before = play(before, move);
+    if ('guess' in move) steps.push(stepOf(words, before, move.guess));
+    const after = play(before, move);
+    words = fitting(words, after, before);
+    before = after;
   }
-  return { steps, par: missesAt(found.shelf, found.place) };
+  return { steps, par: ratingAt(found.shelf.misses, found.place) };
 }
 
-function stepOf(shelf: RatedShelf, game: Game, guess: string): Step {
-  const fitting = fittingWords(shelf, game);
-  const wordsLeft = countWords(fitting);
-  const holders = countHolders(shelf, fitting);
+function stepOf(words: WordSet, game: Game, guess: string): Step {
+  const wordsLeft = countWords(words);
+  const holders = countHolders(words);
   const right =
-    guess.length === 1 ? holders[LETTERS.indexOf(guess)] : Number(includes(fitting, placeOf(shelf, guess)));
+    guess.length === 1 ? holders[LETTERS.indexOf(guess)] : wordsLeft - countWords(without(words, guess));
   const best = bestLetter(holders, (letter) => isTried(game, LETTERS.charAt(letter)));
   return { guess, wordsLeft, chance: (right ?? 0) / wordsLeft, best: LETTERS.charAt(best) };
 }

@@ -44,18 +44,3 @@ export function filterShelf(shelf: Shelf, keep: (place: number) => boolean): She
 export function letterAt(shelf: Shelf, place: number, position: number): number {
   return shelf.text.charCodeAt(place * shelf.length + position) - 97;
 }
-
-/** Splits words by where a letter stands in them. Family 0 holds the words without it. */
-export function familiesOf(shelf: Shelf, places: Iterable<number>, letter: number): Map<number, number[]> {
-  const families = new Map<number, number[]>();
-  for (const place of places) {
-    let positions = 0;
-    for (let position = 0; position < shelf.length; position++) {
-      positions = positions * 2 + (letterAt(shelf, place, position) === letter ? 1 : 0);
-    }
-    const family = families.get(positions);
-    if (family) family.push(place);
-    else families.set(positions, [place]);
-  }
-  return families;
-}

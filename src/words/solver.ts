@@ -1,4 +1,4 @@
-import { familiesOf, letterAt, type Shelf, sizeOf } from './shelf.js';
+import { letterAt, type Shelf, sizeOf } from './shelf.js';
 
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -41,4 +41,19 @@ export function missesOnAll(shelf: Shelf): Uint8Array {
 
   walk([...misses.keys()], 0, 0);
   return misses;
+}
+
+/** Splits words by where a letter stands in them. Family 0 holds the words without it. */
+function familiesOf(shelf: Shelf, places: Iterable<number>, letter: number): Map<number, number[]> {
+  const families = new Map<number, number[]>();
+  for (const place of places) {
+    let positions = 0;
+    for (let position = 0; position < shelf.length; position++) {
+      positions = positions * 2 + (letterAt(shelf, place, position) === letter ? 1 : 0);
+    }
+    const family = families.get(positions);
+    if (family) family.push(place);
+    else families.set(positions, [place]);
+  }
+  return families;
 }

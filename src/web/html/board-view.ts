@@ -1,6 +1,5 @@
 /** The part of the game page that a casual game and a ranked run have in common. */
 import { pictureOf } from '../../art/pictures.js';
-import { ALPHABETS, ANY_SCRIPT, upperCase } from '../../game/alphabets.js';
 import { asShown, type Board, type Slot } from '../../game/board.js';
 import { spacedLetters, spacedWord } from '../../game/captions.js';
 import { guessAlphabet, writes } from '../../game/language.js';
@@ -8,18 +7,12 @@ import { describeHint, livesLeft } from '../../game/messages.js';
 import { count } from '../../game/text.js';
 import { numberClasses } from '../files.js';
 import type { Visit } from '../visit.js';
+import { keyboardOf } from './keyboard.js';
 
 /** How many rows a long phrase should take at most, where the screen is wide enough. */
 const PHRASE_ROWS = 2;
 /** On a phone, a longer word is easier to read in two rows. */
 const LONG_WORD = 18;
-
-const KEY_LABELS = new Map(
-  [...ALPHABETS, ANY_SCRIPT].map((alphabet) => [
-    alphabet,
-    alphabet.keys.map((key) => ({ key, label: upperCase(alphabet, key) })),
-  ]),
-);
 
 export function boardView(board: Board, visit: Visit): object {
   const { rules, slots, status, clue, secondsLeft } = board;
@@ -34,8 +27,8 @@ export function boardView(board: Board, visit: Visit): object {
     picture: pictureOf(visit.art, board),
     lives: board.lives,
     maxLives: rules.lives,
-    hearts: '♥'.repeat(board.lives),
-    spent: '♡'.repeat(rules.lives - board.lives),
+    // As entities, so that an English page is all ASCII: see `send`.
+    hearts: '&#9829;'.repeat(board.lives) + '&#9825;'.repeat(rules.lives - board.lives),
     misses: spacedLetters(board, board.misses),
     clock: playing &&
       secondsLeft !== null && { left: secondsLeft, total: rules.timer, classes: numberClasses(secondsLeft) },
@@ -50,7 +43,7 @@ export function boardView(board: Board, visit: Visit): object {
     clueLang: clue && board.lesson && !writes(alphabet, clue) ? guessAlphabet(clue).id : alphabet.id,
     answer: board.answer && asShown(board, board.answer),
     definition: board.definition,
-    keys: KEY_LABELS.get(alphabet)?.map(({ key, label }) => ({ key, label, state: stateOf(board, key) })),
+    keyboard: playing && keyboardOf(board),
     hints: board.hints.map((name) => ({ name, ...describeHint(name, rules) })),
   };
 }
@@ -60,12 +53,6 @@ export function titleOf(board: Board): string {
   if (board.status !== 'playing') return board.message;
   const lives = livesLeft(board.lives);
   return `${board.message.replace(` ${lives}.`, '')} ${spacedWord(board)}, ${lives}`;
-}
-
-function stateOf({ hits, misses, eliminated }: Board, key: string): string | null {
-  if (hits.includes(key)) return 'hit';
-  if (misses.includes(key)) return 'miss';
-  return eliminated.includes(key) ? 'out' : null;
 }
 
 function splitAtSpaces(slots: readonly Slot[]): Slot[][] {

@@ -7,6 +7,7 @@ import type { GamePage, Onward, RunPage } from '../page.js';
 import { ownPath, sharedUrl, type Visit } from '../visit.js';
 import { standingOf } from '../wording.js';
 import { boardView, titleOf } from './board-view.js';
+import { fill } from './templates.js';
 import type { View } from './view.js';
 
 export function gameView({ board, position, restart, onward }: GamePage, visit: Visit): View {
@@ -17,8 +18,12 @@ export function gameView({ board, position, restart, onward }: GamePage, visit: 
     preview: `Can you find this word of ${count(board.length, 'letter')}?`,
     data: {
       board: boardView(board, visit),
-      labels: labelsOf(board),
-      form: { method: 'get', action: visit.root, hidden: [...position, ...visit.kept] },
+      heading: labelsOf(board).join(' · '),
+      form: {
+        method: 'get',
+        action: visit.root,
+        hidden: fill('hidden', { hidden: [...position, ...visit.kept] }),
+      },
       links: onward ? onwardLinks(board, onward, visit) : [],
       results,
       tally: results && `${results.filter(({ status }) => status === 'won').length} of ${results.length} won`,
@@ -58,8 +63,12 @@ export function runView(page: RunPage, problem: Problem | null, visit: Visit): V
     title: titleOf(board),
     data: {
       board: boardView(board, visit),
-      labels: ['Ranked run', ...labelsOf(board)],
-      form: { method: 'post', action: visit.root, hidden: [...fields, ...visit.display] },
+      heading: ['Ranked run', ...labelsOf(board)].join(' · '),
+      form: {
+        method: 'post',
+        action: visit.root,
+        hidden: fill('hidden', { hidden: [...fields, ...visit.display] }),
+      },
       links: [],
       results: null,
       share: null,

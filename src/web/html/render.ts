@@ -1,8 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { Eta } from 'eta';
 import { SERIES } from '../../art/pictures.js';
 import type { Problem } from '../../game/result.js';
-import { FILES, readView, VIEWS_FOLDER } from '../files.js';
+import { FILES } from '../files.js';
 import { helpFor } from '../help.js';
 import type { Page, Shown } from '../page.js';
 import { ownPath, type Visit } from '../visit.js';
@@ -10,19 +8,14 @@ import { gameView, runView } from './game-view.js';
 import { makerView } from './maker-view.js';
 import { menuView } from './menu-view.js';
 import { reviewView, scoresView } from './table-views.js';
+import { fill } from './templates.js';
 import type { View } from './view.js';
-
-const eta = new Eta({ rmWhitespace: true });
-// Compiled once under an @ name, a template is found with no work on its path at each render.
-for (const file of readdirSync(VIEWS_FOLDER).filter((name) => name.endsWith('.eta'))) {
-  eta.loadTemplate(`@${file.slice(0, -'.eta'.length)}`, readView(file));
-}
 
 export function renderHtml({ page, problem }: Shown, visit: Visit): string {
   const view = viewOf(page, problem ?? null, visit);
   const site = SERIES[visit.art].title;
   const title = view.title ? `${view.title} - ${site}` : `${site}: guess the word`;
-  return eta.render('@layout', {
+  return fill('layout', {
     site,
     title: problem ? `Error: ${title}` : title,
     preview: view.preview ?? 'Guess the word, one letter at a time. The whole game is in the link.',
@@ -32,8 +25,7 @@ export function renderHtml({ page, problem }: Shown, visit: Visit): string {
     icon: `${visit.root}icon.svg?v=${FILES['icon.svg'].version}`,
     menu: ownPath(visit, []),
     help: ownPath(visit, [['view', 'help']]),
-    // Eta's own `layout` would copy all of a page's data first.
-    body: eta.render(`@${view.template}`, view.data),
+    body: fill(view.template, view.data),
   });
 }
 
