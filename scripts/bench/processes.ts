@@ -29,7 +29,9 @@ export async function launch(args: string[], settings: NodeJS.ProcessEnv = {}): 
 
 /** With the flags of `npm start`. */
 export function launchGame(database: string, root: string = ROOT): Promise<Running> {
-  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { scripts: { start: string } };
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as {
+    scripts: { start: string };
+  };
   const flags = scripts.start.split(' ').filter((word) => word.startsWith('--'));
   return launch([...flags, join(root, 'dist/server.js')], { DATABASE_URL: database });
 }

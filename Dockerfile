@@ -1,0 +1,17 @@
+FROM node:20-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev
+
+FROM node:20-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE /app/NOTICES.md ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/views views
+RUN mkdir /data && chown node:node /data
+ENV NODE_ENV=production DATABASE_URL=file:/data/hangman.db
+USER node
+VOLUME /data
+EXPOSE 3000
+CMD ["node", "--max-semi-space-size=8", "dist/server.js"]
