@@ -29,7 +29,7 @@ export function shadesOn(background: keyof typeof ANCHORS): string[] {
 
 /** Each line is coloured by itself, so that `head` or a pager never leaves a terminal coloured. */
 export function terminalLines({ drawing, shade }: Picture, coloured: boolean): string[] {
-  const lines = drawing.split('\n').map((line) => line.trimEnd());
+  const lines = drawing.split('\n');
   return coloured
     ? lines.map((line) => line && `\x1b[38;5;${TERMINAL_COLOURS[shade]}m${line}\x1b[0m`)
     : lines;

@@ -71,13 +71,13 @@ export function pictureOf(art: Art, { status, lives, rules }: Standing): Picture
   };
 }
 
-/** Frames keep their trailing spaces, so that the picture's box never changes size. */
+/** The ground runs the whole width of each frame, so the picture's box never changes size. */
 function framesOf(sheet: string): string[] {
   return sheet
     .slice(1, -1)
     .split('\n\n')
     .flatMap((strip) => {
       const rows = strip.split('\n').map((row) => row.split('#').slice(0, -1));
-      return (rows[0] ?? []).map((_, column) => rows.map((row) => row[column]).join('\n'));
+      return (rows[0] ?? []).map((_, column) => rows.map((row) => row[column]?.trimEnd()).join('\n'));
     });
 }

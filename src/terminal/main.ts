@@ -65,6 +65,13 @@ async function assignment(
   });
 }
 
+function explainUsage(error: string): string {
+  const isNegative = /^error: unknown option '-\d/.test(error);
+  return isNegative
+    ? "The index can't be negative. Use a whole number, counting from 0."
+    : plain(error.replace(/^error: /, ''));
+}
+
 const ART_FLAG = ['--art <name>', oneOf(ARTS)] as const;
 
 const program = new Command('hangman')
@@ -72,9 +79,7 @@ const program = new Command('hangman')
   .usage('[options]\n       hangman DICTIONARY INDEX [--easy]\n       hangman COMMAND')
   .version(version)
   .enablePositionalOptions()
-  .configureOutput({
-    outputError: (text, write) => write(`hangman: ${plain(text.replace(/^error: /, ''))}\n`),
-  })
+  .configureOutput({ outputError: (text, write) => write(`hangman: ${explainUsage(text)}\n`) })
   .argument('[dictionary]', 'a file with one word a line')
   .argument('[index]', 'which of its words to play, counting from 0')
   .option('--easy', 'with a dictionary: play R, S, T, L, N and E first')

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { shadesOn, terminalLines } from '../../src/art/colours.js';
+import { ARTS, pictureOf, SERIES } from '../../src/art/pictures.js';
+
+const LIVES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+test.each(ARTS.flatMap((art) => LIVES.map((lives) => [art, lives])))(
+  'in %s with %i lives, each lost life changes the drawing and its colour, and only the loss is complete',
+  (art, lives) => {
+    const picture = (status, left) => pictureOf(art, { status, lives: left, rules: { lives } });
+    const stages = Array.from({ length: lives + 1 }, (_, lost) =>
+      picture(lost === lives ? 'lost' : 'playing', lives - lost),
+    );
+    const different = (look) => new Set(stages.map(look)).size;
+    expect(different(({ drawing }) => drawing)).toBe(lives + 1);
+    expect(different(({ shade }) => shadesOn('light')[shade])).toBe(lives + 1);
+    expect(different(({ shade }) => shadesOn('dark')[shade])).toBe(lives + 1);
+    expect(different(({ shade }) => terminalLines({ drawing: '#', shade }, true)[0])).toBe(lives + 1);
+    expect([stages[0].shade, stages.at(-1).shade]).toEqual([0, 10]);
+    expect(stages.at(-1).drawing).toBe(SERIES[art].frames[10]);
+    expect(picture('lost', lives).drawing).toBe(stages.at(-1).drawing);
+    expect(stages.map(({ drawing }) => drawing)).not.toContain(picture('won', 1).drawing);
+  },
+);
+
+test.each(ARTS)('every frame of %s is ASCII of one size', (art) => {
+  expect(SERIES[art].frames).toHaveLength(12);
+  for (const frame of SERIES[art].frames) expect(frame).toMatch(/^([ -~]{0,17}\n){7}[ -~]{17}$/);
+});
+
+function luminance(colour) {
+  const [red, green, blue] = [1, 3, 5]
+    .map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+}
+
+test.each([
+  ['light', '#ffffff'],
+  ['dark', '#121212'],
+])('every shade passes WCAG AA on the %s background', (scheme, background) => {
+  for (const shade of shadesOn(scheme)) {
+    const ratio = luminance(shade) / luminance(background);
+    expect(Math.max(ratio, 1 / ratio)).toBeGreaterThanOrEqual(4.5);
+  }
+});

@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { go, openPage, PHONE, press } from '../support/browser.js';
+import { newSqlite } from '../support/databases.js';
+import { lexiconOf, link } from '../support/games.js';
+import { CHROMIUM } from '../support/programs.js';
+import { openSite } from '../support/site.js';
+
+const result = (page) => page.locator('#result').innerText();
+const expectFocusOn = (page, selector) =>
+  expect.poll(() => page.locator(`${selector}:focus`).count()).toBe(1);
+
+describe.skipIf(!CHROMIUM)('in Chromium with scripts off', () => {
+  test('a game starts with one press, is played on the keys, and offers another', async () => {
+    const [site, page] = [await openSite({ lexicon: lexiconOf('crane') }), await openPage()];
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await page.goto(site.origin);
+    await press(page, 'Play');
+    expect(asked).toContain(`${site.origin}/?difficulty=any`);
+    for (const key of 'AZ') await press(page, key);
+    expect(await page.getByRole('img', { name: '5 letters: blank, blank, A, blank, blank' }).count()).toBe(1);
+    expect(await page.getByRole('img', { name: 'A gallows, 1 of 5 lives lost' }).count()).toBe(1);
+    for (const name of ['A, hit', 'Z, miss'])
+      expect(await page.getByRole('button', { name }).isDisabled()).toBe(true);
+    await expectFocusOn(page, '#result');
+    for (const key of 'CRNE') await press(page, key);
+    expect(await result(page)).toBe('You won with 4 lives left!');
+    await press(page, 'Play again', 'link');
+    expect(await result(page)).toBe('Guess a letter.');
+    expect(asked.filter((url) => !url.startsWith(site.origin))).toEqual([]);
+    expect(await page.context().cookies()).toEqual([]);
+  });
+
+  test('a game can be played with the keyboard alone, and a typed move keeps the field', async () => {
+    const [site, page] = [await openSite({ lexicon: lexiconOf('crane') }), await openPage()];
+    async function tabTo(selector) {
+      for (let tabs = 0; tabs < 40 && (await page.locator(`${selector}:focus`).count()) === 0; tabs++)
+        await page.keyboard.press('Tab');
+    }
+    const enter = () => go(page, () => page.keyboard.press('Enter'));
+    await page.goto(site.origin);
+    await tabTo('button');
+    await enter();
+    await tabTo('[value=a]');
+    await enter();
+    await expectFocusOn(page, '#result');
+    await tabTo('#guess');
+    for (const guess of ['z', 'c', 'crane']) {
+      await expectFocusOn(page, '#guess');
+      await page.keyboard.type(guess);
+      await enter();
+    }
+    expect(await result(page)).toBe('You won with 4 lives left!');
+  });
+
+  test.each([320, 360])(
+    'at %i px the picture, the longest word and all the keys fit with no scrolling',
+    async (width) => {
+      const [site, page] = [await openSite(), await openPage({ viewport: { ...PHONE, width } })];
+      for (const url of [
+        '/?difficulty=28&guesses=ez',
+        '/?level=easy&category=animals&timer=60&seed=1&hint=clue',
+      ]) {
+        await page.goto(site.origin + url);
+        const keys = await page.locator('.keys button').all();
+        expect(keys).toHaveLength(26);
+        for (const part of [...keys, page.locator('pre'), ...(await page.locator('.word b').all())]) {
+          const box = await part.boundingBox();
+          expect([
+            box.x >= 0,
+            box.y >= 0,
+            box.x + box.width <= width,
+            box.y + box.height <= PHONE.height,
+          ]).not.toContain(false);
+          if (keys.includes(part)) expect(box.height).toBeGreaterThanOrEqual(44);
+        }
+      }
+    },
+  );
+
+  test("a bad choice is explained beside its field, and the person's choices are kept", async () => {
+    const [site, page] = [await openSite(), await openPage()];
+    await page.goto(site.origin);
+    await page.getByLabel('Word length').selectOption('20');
+    await page.getByText('More options').click();
+    await page.getByLabel('Category').selectOption('animals');
+    await page.getByLabel('Timer').selectOption('60');
+    await press(page, 'Play with these options');
+    expect(await page.locator('#difficulty-error').innerText()).toContain(
+      'No word in animals has 20 letters',
+    );
+    await page.getByLabel('Word length').selectOption('5');
+    await press(page, 'Play');
+    expect(await site.json(page.url())).toMatchObject({ category: 'animals', length: 5, secondsLeft: 60 });
+  });
+
+  test('a timed game turns to the loss by itself', async () => {
+    const [site, page] = [await openSite(), await openPage()];
+    const url = site.origin + link('crane', { timer: 10 });
+    const begun = (await site.json(url)).url;
+    site.clock.now += 8000;
+    await page.goto(begun);
+    expect(await result(page)).toBe('Guess a letter.');
+    await go(page, () => {
+      site.clock.now += 2000;
+    });
+    expect(await result(page)).toBe('Time is up. You lost.');
+  });
+
+  test('a ranked run is played and signed, and the Back button undoes nothing', async () => {
+    const site = await openSite({ env: { DATABASE_URL: newSqlite().url }, lexicon: lexiconOf('tea', 'eat') });
+    const page = await openPage();
+    await page.goto(site.origin);
+    await press(page, 'Easy');
+    await press(page, 'Z');
+    await page.goBack();
+    expect((await site.json(page.url())).lives).toBe(5);
+    for (const name of [...'TEA', 'Next word', ...'BCDFGH']) await press(page, name);
+    await page.getByLabel('Your name').fill('Ada');
+    await press(page, 'Enter score');
+    expect(await page.getByText('You are in place 1 on easy').count()).toBe(1);
+    await press(page, 'Top scores', 'link');
+    expect(await page.getByRole('row', { name: '1 Ada 100 2026-12-25' }).count()).toBe(1);
+  });
+
+  test('a teacher pastes ten Spanish words, and a pupil plays the link to the results', async () => {
+    const lesson = Object.entries({
+      camión: 'un vehículo grande',
+      niño: 'un chico pequeño',
+      árbol: 'tiene hojas, y da sombra',
+      pingüino: 'un ave que no vuela',
+      'el año nuevo': 'empieza en enero',
+      lápiz: 'sirve para escribir',
+      montaña: 'es muy alta',
+      corazón: 'late en el pecho',
+      jardín: 'tiene flores',
+      azúcar: 'es dulce',
+    });
+    const [site, teacher] = [await openSite(), await openPage()];
+    await teacher.goto(site.origin);
+    await press(teacher, 'Make a puzzle', 'link');
+    await teacher.getByLabel('Your words').fill(lesson.map((entry) => entry.join('\t')).join('\n'));
+    await press(teacher, 'Make the link');
+    expect(teacher.url()).toBe(`${site.origin}/`);
+    expect(await teacher.locator('main').innerText()).toContain('10 words');
+    expect(await teacher.locator('main').innerText()).not.toContain('camión');
+
+    const pupil = await openPage({ viewport: { width: 1920, height: 1080 } });
+    await pupil.goto(await teacher.locator('code').innerText());
+    for (const [place, [word, clue]] of lesson.entries()) {
+      expect(await pupil.getByRole('heading', { level: 1 }).innerText()).toContain(`Word ${place + 1} of 10`);
+      expect(await pupil.getByText(clue).getAttribute('lang')).toBe('es');
+      expect((await pupil.locator('.word b').first().boundingBox()).height).toBeGreaterThan(130);
+      const letters = word
+        .toUpperCase()
+        .normalize('NFD')
+        .replace(/[\u0301\u0308 ]/g, '')
+        .normalize();
+      for (const key of place === 1 ? 'KWXYZ' : new Set(letters)) await press(pupil, key);
+      if (place < 9) await press(pupil, 'Next word', 'link');
+    }
+    expect(await pupil.getByRole('heading', { name: 'Results: 9 of 10 won' }).count()).toBe(1);
+    expect(await pupil.getByRole('listitem').allTextContents()).toEqual(
+      lesson.map(([word], place) => `${word} ${place === 1 ? 'lost' : 'won'}`),
+    );
+  });
+});

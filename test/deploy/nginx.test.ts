@@ -1,0 +1,86 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { newPostgres } from '../support/databases.js';
+import { link } from '../support/games.js';
+import { begin, freePort, ROOT, scratchFolder, startServer } from '../support/processes.js';
+import { NGINX, POSTGRES } from '../support/programs.js';
+import { idOf, lose, next, sign, win } from '../support/runs.js';
+import { clientOf } from '../support/site.js';
+
+/** The example as it is, but for its ports and the folder of its logs. */
+async function deploy() {
+  const db = await newPostgres();
+  const instances = await Promise.all(
+    [1, 2].map(() => startServer({ DATABASE_URL: db.url, TRUST_PROXY: '1', LOG_LEVEL: 'debug' })),
+  );
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const example = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
+    .replace(/127\.0\.0\.1:300([12])/g, (_, number) => new URL(instances[number - 1].origin).host)
+    .replace('listen 80;', `listen 127.0.0.1:${port};`)
+    .replaceAll('/var/log/nginx', folder);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((name) => `${name}_temp_path ${name};`)
+    .join('');
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid pid; events {} http { access_log off; ${temporary}\n${example} }`,
+  );
+  begin([NGINX, '-p', folder, '-c', 'nginx.conf', '-e', 'stderr']);
+  const site = clientOf(`http://127.0.0.1:${port}`);
+  await expect.poll(async () => (await site.get('/healthz')).status).toBe(200);
+  const logs = () =>
+    ['hangman.log', 'hangman-error.log'].map((name) => readFileSync(join(folder, name), 'utf8')).join('');
+  return { db, instances, site, logs };
+}
+
+describe.skipIf(!NGINX || !POSTGRES)('behind nginx', () => {
+  test.each(['SIGTERM', 'SIGKILL'])(
+    'no casual request fails and no move is lost when an instance gets %s in mid-game',
+    async (signal) => {
+      const { db, instances, site, logs } = await deploy();
+      const casual = Array.from({ length: 8 }, async (_, player) => {
+        for (let game = 0; game < 10; game++) {
+          let position = await site.json(`/?seed=${player}-${game}`);
+          while (position.status === 'playing') {
+            position = await site.json(`${position.url}&guess=${position.keys[0]}`);
+            if (player === 0 && game === 3) instances[0].child.kill(signal);
+          }
+          expect(position.status).toMatch(/^(won|lost)$/);
+        }
+      });
+      // A post that nginx sent twice is answered 409, so the player looks again, as a browser does.
+      const settled = async (step, run) => ((await step).code === 'old-turn' ? site.json(run.url) : step);
+      let run = await site.send({ action: 'start', level: 'easy' });
+      for (let words = 1; words <= 15; words++) {
+        run = await settled(win(site, db, run), run);
+        run = await settled(next(site, run), run);
+        expect(run).toMatchObject({ score: words * 100, turn: words * 2 });
+      }
+      await Promise.all(casual);
+      expect(await instances[0].exit).toBe(signal === 'SIGTERM' ? 0 : signal);
+      expect(await sign(site, await lose(site, db, run), 'Ada')).toMatchObject({ score: 1500, place: 1 });
+      for (const instance of instances) expect(instance.output()).toContain('"status":200');
+      expect(logs()).toContain('GET / 200');
+      expect(logs()).not.toMatch(new RegExp(`game=|seed=|${idOf(run)}`));
+    },
+  );
+
+  test('pages are compressed, the longest link fits, and links have the public host whatever is forged', async () => {
+    const { site } = await deploy();
+    const longest = `${link('crane')}&x=`.padEnd(8000, 'x');
+    expect((await site.get(longest)).headers).toMatchObject({
+      'content-encoding': 'gzip',
+      'content-type': 'text/html; charset=utf-8',
+    });
+    expect((await site.json(`${longest}x`)).code).toBe('url-too-long');
+    const forged = {
+      Host: 'hangman.example.org',
+      'X-Forwarded-Host': 'other.example',
+      'X-Forwarded-Proto': 'https',
+    };
+    expect((await site.get('/?difficulty=5&format=json').set(forged)).body.url).toMatch(
+      /^http:\/\/hangman\.example\.org\/\?/,
+    );
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { ALPHABETS, keyOf, upperCase } from '../../src/game/alphabets.js';
+import { guessAlphabet } from '../../src/game/language.js';
+import { lessonOf, PLAIN_RULES } from '../../src/game/puzzle.js';
+import { replay } from '../../src/game.js';
+import { board } from '../support/games.js';
+
+function played(word, id, ...guesses) {
+  const rules = { ...PLAIN_RULES, alphabet: ALPHABETS.find((alphabet) => alphabet.id === id) };
+  return board(
+    replay(
+      lessonOf([{ word, clue: null }], 1, rules),
+      guesses.map((guess) => ({ guess })),
+    ),
+  );
+}
+
+test.each([
+  ['en', 'café', 'e', '___é'],
+  ['en', 'cafe\u0301', 'é', '___é'],
+  ['en', 'Øre', 'o', 'ø__'],
+  ['en', 'Đakovo', 'd', 'đ_____'],
+  ['es', 'niño', 'n', 'n___'],
+  ['es', 'niño', 'N\u0303', '__ñ_'],
+  ['de', 'Größe', 'o', '_____'],
+  ['de', 'Größe', 'ẞ', '___ß_'],
+  ['fr', 'cœur', 'Œ', '_œ__'],
+  ['tr', 'Iğdır', 'i', '_____'],
+  ['tr', 'Iğdır', 'I', 'ı__ı_'],
+  ['tr', 'İzmir', 'İ', 'i__i_'],
+  ['ru', 'ёлей', 'е', '__е_'],
+  ['el', 'σοφός', 'ς', 'σ___ς'],
+  ['el', 'σοφός', 'Ο', '_ο_ό_'],
+  ['en', "R2-D2's day!", 'z', "_2-_2'_ ___!"],
+  ['uk', 'мʼяч', 'я', '_ʼя_'],
+])('in %s, "%s" after %s shows %s', (id, word, guess, pattern) => {
+  expect(played(word, id, guess).pattern).toBe(pattern);
+});
+
+test('a found letter is shown as it was written', () => {
+  expect(played('Éte', 'fr', 'e').slots.map(({ text }) => text)).toEqual(['É', null, 'e']);
+});
+
+test('a whole-word guess ignores case, spaces, punctuation and accents that have no key', () => {
+  expect(played('¡El camión 2!', 'es', 'ELCAMION').status).toBe('won');
+  expect(played('¡El camión 2!', 'es', '¡el camión 2!').status).toBe('won');
+  expect(played('año', 'es', 'ano').misses).toEqual(['ano']);
+});
+
+test.each(ALPHABETS)(
+  'each $name key is found by its own label, and each accented letter by a key',
+  (alphabet) => {
+    expect(alphabet.keys.map((key) => keyOf(alphabet, upperCase(alphabet, key)))).toEqual(alphabet.keys);
+    expect([...alphabet.accented].filter((letter) => keyOf(alphabet, letter) === null)).toEqual([]);
+  },
+);
+
+test.each([
+  ['cat', '', 'en'],
+  ['camión', '', 'es'],
+  ['gato', 'maúlla', 'es'],
+  ['garçon', '', 'fr'],
+  ['Größe', '', 'de'],
+  ['Größe', 'tamaño', 'de'],
+  ['två', '', 'sv'],
+  ['żółw', '', 'pl'],
+  ['İstanbul', '', 'tr'],
+  ['кот', 'a cat', 'ru'],
+  ['їжак', 'hedgehog', 'uk'],
+  ['γάτα', '', 'el'],
+  ['niño 猫', '', 'es'],
+  ['smørrebrød', '', 'en'],
+])('"%s" with the clue "%s" is taken for %s', (words, clues, id) => {
+  expect(guessAlphabet(words, clues).id).toBe(id);
+});

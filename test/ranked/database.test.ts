@@ -1,0 +1,175 @@
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { dirname } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ENGINES, newPostgres, newSqlite } from '../support/databases.js';
+import { startServer } from '../support/processes.js';
+import { POSTGRES } from '../support/programs.js';
+import { finishedRun, move, next, sign, win } from '../support/runs.js';
+import { openSite } from '../support/site.js';
+
+const startRun = (site) => site.send({ action: 'start', level: 'easy' });
+
+async function expectOutage(site) {
+  const answer = await site.post({ action: 'start', level: 'easy' }).accept('text/plain');
+  expect([answer.status, answer.text]).toEqual([503, expect.stringContaining('Ranked play is unavailable')]);
+  expect((await site.json('/?difficulty=5')).status).toBe('playing');
+  expect((await site.get('/healthz')).status).toBe(200);
+}
+
+function expectRecovery(site) {
+  return expect.poll(async () => (await startRun(site)).status, { interval: 250 }).toBe('playing');
+}
+
+for (const { name, create, missing } of ENGINES) {
+  describe.skipIf(missing)(name, () => {
+    test('every move and score that was acknowledged survives SIGKILL', async () => {
+      const db = await create();
+      const first = await startServer({ DATABASE_URL: db.url });
+      await sign(first, await finishedRun(first, db, 1), 'Ada');
+      const runs = await Promise.all(Array.from({ length: 8 }, () => startRun(first)));
+      const acknowledged = runs.map(() => []);
+      await Promise.allSettled(
+        runs.map(async (run, place) => {
+          for (const [turn, guess] of [...'etaoi'].entries()) {
+            const answer = await first.post({
+              action: 'move',
+              run: run.url.slice(-32),
+              turn,
+              guess,
+              format: 'json',
+            });
+            if (answer.status === 303) acknowledged[place].push(guess);
+            if (acknowledged.flat().length === 13) first.child.kill('SIGKILL');
+          }
+        }),
+      );
+      expect(await first.exit).toBe('SIGKILL');
+      const second = await startServer({ DATABASE_URL: db.url });
+      for (const [place, { url }] of runs.entries()) {
+        const { hits, misses, status } = await second.json(url);
+        // A move after a win is acknowledged and ignored.
+        if (status !== 'won')
+          expect([...hits, ...misses]).toEqual(expect.arrayContaining(acknowledged[place]));
+      }
+      expect((await second.json('/?view=scores')).scores).toMatchObject([{ name: 'Ada', score: 100 }]);
+    });
+
+    test('one that a newer release has migrated is left alone', async () => {
+      const db = await create();
+      const running = await openSite({ env: { DATABASE_URL: db.url } });
+      await startRun(running);
+      await db.run(`insert into kysely_migration values ('999-future', '2030-01-01T00:00:00.000Z')`);
+      const started = await openSite({ env: { DATABASE_URL: db.url } });
+      for (const site of [running, started]) {
+        await expectOutage(site);
+        expect(site.logs.join()).toContain('newer release');
+      }
+      expect(await db.run('select id from runs')).toHaveLength(1);
+      await db.run(`delete from kysely_migration where name = '999-future'`);
+      for (const site of [running, started]) await expectRecovery(site);
+    });
+  });
+}
+
+describe('an SQLite file', () => {
+  const RUBBISH = 'This is no database. '.repeat(500);
+
+  test('that is corrupt at the start is never overwritten', async () => {
+    const { url, path } = newSqlite();
+    mkdirSync(dirname(path));
+    writeFileSync(path, RUBBISH);
+    const server = await startServer({ DATABASE_URL: url });
+    await expectOutage(server);
+    expect((await server.get('/?view=scores')).status).toBe(503);
+    expect(readFileSync(path, 'utf8')).toBe(RUBBISH);
+    renameSync(path, `${path}.bad`);
+    await expectRecovery(server);
+  });
+
+  test('that is corrupted later is never overwritten, and a backup moved into its place is used', async () => {
+    const db = newSqlite();
+    const site = await openSite({ env: { DATABASE_URL: db.url } });
+    const run = await startRun(site);
+    copyFileSync(db.path, `${db.path}.backup`);
+    writeFileSync(db.path, RUBBISH);
+    await expectOutage(site);
+    expect(readFileSync(db.path, 'utf8')).toBe(RUBBISH);
+    renameSync(`${db.path}.backup`, db.path);
+    await expectRecovery(site);
+    expect(await site.json(run.url)).toEqual(run);
+  });
+
+  test('that is read-only takes no writes until it is writable', async () => {
+    const db = newSqlite();
+    const first = await startServer({ DATABASE_URL: db.url });
+    await startRun(first);
+    // File permissions don't bind root, but SQLite treats a later write version in the header as read-only.
+    const setWriteVersion = (version) => writeFileSync(db.path, readFileSync(db.path).fill(version, 18, 19));
+    setWriteVersion(3);
+    const server = await startServer({ DATABASE_URL: db.url });
+    await expectOutage(server);
+    await server.printed(/readonly/);
+    setWriteVersion(1);
+    await expectRecovery(server);
+  });
+});
+
+describe.skipIf(!POSTGRES)('PostgreSQL', () => {
+  test('takes two instances that start at once on an empty database, and a run can alternate between them', async () => {
+    const db = await newPostgres();
+    const [one, other] = await Promise.all([
+      startServer({ DATABASE_URL: db.url }),
+      startServer({ DATABASE_URL: db.url }),
+    ]);
+    const [run] = await Promise.all([startRun(one), startRun(other)]);
+    const won = await win(one, db, await move(other, run, { guess: 'e' }));
+    expect(await next(other, won)).toMatchObject({ status: 'playing', score: 100, turn: 3 });
+    expect(one.output() + other.output()).not.toContain("can't be used");
+  });
+
+  test('that is read-only takes no writes until it is writable', async () => {
+    const db = await newPostgres();
+    await startRun(await openSite({ env: { DATABASE_URL: db.url } }));
+    await db.run(`alter database ${db.name} set default_transaction_read_only = on`);
+    const site = await openSite({ env: { DATABASE_URL: db.url } });
+    await expectOutage(site);
+    await db.run(`begin read write; alter database ${db.name} reset default_transaction_read_only; commit`);
+    await expectRecovery(site);
+  });
+
+  test.each(['down', 'silent'])(
+    'that is %s, at the start or later, is used again when it is back',
+    async (fault) => {
+      const target = new URL((await newPostgres()).url);
+      const sockets = new Set();
+      let broken = true;
+      const relay = createServer((near) => {
+        const far = connect(target.port || 5432, target.hostname);
+        for (const [from, to] of [
+          [near, far],
+          [far, near],
+        ]) {
+          sockets.add(from);
+          from.on('data', (data) => (broken ? fault === 'down' && from.destroy() : to.write(data)));
+          from.on('close', () => to.destroy()).on('error', () => {});
+        }
+      }).listen(0, '127.0.0.1');
+      await once(relay, 'listening');
+      onTestFinished(() => {
+        relay.close();
+        for (const socket of sockets) socket.destroy();
+      });
+      const server = await startServer({
+        DATABASE_URL: Object.assign(new URL(target), { host: `127.0.0.1:${relay.address().port}` }).href,
+      });
+      for (let outages = 0; outages < 2; outages++) {
+        broken = true;
+        await expectOutage(server);
+        broken = false;
+        await expectRecovery(server);
+      }
+    },
+  );
+});

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readDays } from '../../scripts/words/daily-list.js';
+import { loadLexicon } from '../../src/words/lexicon.js';
+import { wordsOn } from '../../src/words/shelf.js';
+import { lexicon } from '../support/games.js';
+import { ROOT, scratchFolder } from '../support/processes.js';
+import { openSite } from '../support/site.js';
+
+function build(list, edit = () => {}) {
+  const [resources, index] = [scratchFolder(), scratchFolder()];
+  cpSync(join(ROOT, 'resources'), resources, { recursive: true });
+  writeFileSync(join(resources, 'enable.txt'), list);
+  edit(resources);
+  const args = ['--import', 'tsx', 'scripts/build-words.ts', resources, index];
+  return { ...spawnSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }), index, resources };
+}
+
+test('another list, a new category and a longer never-deal list need only a build', async () => {
+  const list = Buffer.from(
+    '\ufeffMy words\r\nCAT\r\n\r\n dog \r\ncat\r\nx-ray\r\nlynched\r\notters\r\nelephant',
+    'utf16le',
+  );
+  const { status, stderr, index, resources } = build(list, (folder) => {
+    writeFileSync(join(folder, 'categories', 'Deep Sea.txt'), 'Squid\r\nanglerfish\r\n');
+    appendFileSync(join(folder, 'never-deal', 'unsuitable.txt'), `otter\n${lexicon.daily[1]}\n`);
+  });
+  expect(status).toBe(0);
+  expect(stderr).toContain('line 1, "My words", has several words');
+  expect(stderr).toContain('line 6, "x-ray"');
+  const built = loadLexicon(index);
+  expect(built.list.flatMap(wordsOn)).toEqual(['cat', 'dog', 'elephant']);
+  expect(built.daily).toEqual(lexicon.daily.with(1, readDays(resources)[1][1]));
+
+  const site = await openSite({ lexicon: built });
+  expect(await site.json('/')).toMatchObject({
+    lengths: [3, 8],
+    categories: expect.arrayContaining(['deep-sea']),
+  });
+  expect(await site.json('/?category=deep-sea&difficulty=5&guess=squid')).toMatchObject({
+    status: 'won',
+    category: 'deep-sea',
+  });
+  expect((await site.json('/?level=insane')).status).toBe('playing');
+});
+
+test('a list with no word fails the build with one clear line', () => {
+  expect(build('\n123\n')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Can't use .*enable.txt: it has no word.*\n$/),
+  });
+});

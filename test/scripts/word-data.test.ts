@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { readDays } from '../../scripts/words/daily-list.js';
+import { readNeverDeal } from '../../scripts/words/never-deal.js';
+import { RESOURCES } from '../../scripts/words/resources.js';
+import { readWordNet } from '../../scripts/words/wordnet.js';
+import { LEVEL_NAMES } from '../../src/game/levels.js';
+import { NO_SETTINGS } from '../../src/game/settings.js';
+import { poolOf } from '../../src/words/pools.js';
+import { wordsOn } from '../../src/words/shelf.js';
+import { lexicon, puzzle } from '../support/games.js';
+
+const neverDeal = readNeverDeal(RESOURCES, readWordNet());
+const pool = (settings) => poolOf(lexicon, { ...NO_SETTINGS, ...settings }).flatMap(wordsOn);
+const meaning = (word, category = null) => lexicon.meaningOf(puzzle(word, {}, { category }));
+const CATEGORIES = [...lexicon.categories.keys()];
+
+test('the never-deal list has grim words with their inflections, and spares innocent ones', () => {
+  expect(
+    ['suicide', 'suicides', 'lynch', 'lynched', 'lynching', 'bitches'].filter((word) => !neverDeal.has(word)),
+  ).toEqual([]);
+  expect(['queen', 'taco', 'class', 'spice'].filter(neverDeal.has)).toEqual([]);
+});
+
+test('no pool holds a word of the never-deal list, and no definition shows one', () => {
+  for (const category of [null, ...CATEGORIES]) {
+    const pools = [null, ...LEVEL_NAMES].flatMap((level) =>
+      [true, false].map((allWords) => pool({ category, level, allWords })),
+    );
+    const words = [...new Set([...pools.flat(), ...lexicon.daily])];
+    const shown = new Set(
+      words.flatMap(
+        (word) =>
+          meaning(word, category)
+            ?.definition.toLowerCase()
+            .match(/[a-z]+/g) ?? [],
+      ),
+    );
+    expect([...words, ...shown].filter(neverDeal.has)).toEqual([]);
+  }
+});
+
+test('95% of familiar words, and every insane word, have a definition', () => {
+  const familiar = pool({});
+  expect(familiar.filter((word) => meaning(word)).length / familiar.length).toBeGreaterThan(0.95);
+  expect(pool({ level: 'insane' }).filter((word) => !meaning(word))).toEqual([]);
+});
+
+test.each([
+  ['tiger', null, 'feline'],
+  ['tigers', null, 'feline'],
+  ['geese', null, 'bird'],
+  ['chess', null, 'board game'],
+  ['turkey', 'countries', 'republic'],
+  ['turkey', 'animals', 'bird'],
+])('%s (category %s) has its everyday sense', (word, category, text) => {
+  expect(meaning(word, category).definition).toContain(text);
+});
+
+test('a clue blanks the word and its relatives, and is withheld where nothing is left', () => {
+  expect(meaning('writer').clue).toContain('___');
+  expect(meaning('writer').clue).not.toMatch(/writ/);
+  expect(meaning('malevolently')).toEqual({ definition: 'in a malevolent manner', clue: null });
+  const telling = pool({}).filter((word) =>
+    meaning(word)
+      ?.clue?.toLowerCase()
+      .split(/[^a-z]+/)
+      .includes(word),
+  );
+  expect(telling).toEqual([]);
+});
+
+test('there are at least 12 categories, of at least 60 words', () => {
+  expect(CATEGORIES.filter((category) => pool({ category }).length >= 60).length).toBeGreaterThanOrEqual(12);
+});
+
+test('the days that were released keep their words', () => {
+  const released = readDays(RESOURCES)
+    .slice(0, 4018)
+    .map(([word]) => word);
+  expect(createHash('sha256').update(released.join()).digest('hex')).toBe(
+    'af6f9143621906c8f4b7003f006105564fb0cb984ae6590786c20d5f2f4cee03',
+  );
+});

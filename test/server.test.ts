@@ -1,0 +1,83 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HANGMAN, ROOT, SERVER, startServer } from './support/processes.js';
+
+const refusal = (env) =>
+  spawnSync(process.execPath, [SERVER], {
+    env: { HOST: '127.0.0.1', PORT: '0', ...env },
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+
+test('a link opens the same position after a restart, and casual play creates no database', async () => {
+  const first = await startServer({ DATABASE_URL: '', PUBLIC_URL: 'http://example.org' });
+  const position = await first.json('/?difficulty=9&guesses=ae.2');
+  await first.json('/?view=scores');
+  first.child.kill('SIGKILL');
+  expect(await (await startServer({ PUBLIC_URL: 'http://example.org' })).json(position.url)).toEqual(
+    position,
+  );
+  expect(readdirSync(first.cwd)).toEqual([]);
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['HOST', 'a b'],
+  ['PUBLIC_URL', 'example.org'],
+  ['PUBLIC_URL', "https://example.org/'"],
+  ['TRUST_PROXY', 'true'],
+  ['CHEAT', 'maybe'],
+  ['LOG_LEVEL', 'loud'],
+  ['DATABASE_URL', 'mysql://user:secret@localhost/x'],
+])('%s=%s stops the start with one clear line', (name, value) => {
+  const { status, stderr } = refusal({ [name]: value });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^${name} .*\n$`))]);
+  expect(stderr).not.toContain('secret');
+});
+
+test('a port in use gives one clear line', async () => {
+  const { port } = new URL((await startServer()).origin);
+  expect(refusal({ PORT: port })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Port \d+ is in use\..*\n$/),
+  });
+});
+
+test('in production, the start warns when scores go to the default file', async () => {
+  const server = await startServer({ NODE_ENV: 'production', DATABASE_URL: '' });
+  expect((await server.printed(/Set DATABASE_URL/)).input).toContain('wipe at each deploy');
+});
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+
+test.each([
+  ['npm start', ['npm', 'start']],
+  ['the Procfile', read('Procfile').trim().split(' ').slice(1)],
+  ['the Dockerfile', JSON.parse(/^CMD (.*)/m.exec(read('Dockerfile'))[1])],
+  ['hangman serve', [process.execPath, HANGMAN, 'serve', '--port', '0', '--host', '127.0.0.1']],
+])('through %s, SIGTERM finishes the request under way and exits 0', async (_, command) => {
+  const server = await startServer({}, command, ROOT);
+  const body = 'action=make&list=cat&format=json';
+  const socket = connect(new URL(server.origin).port, '127.0.0.1');
+  socket.write(
+    `POST / HTTP/1.1\r\nHost: x\r\nContent-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  await once(socket, 'data');
+  server.child.kill('SIGTERM');
+  await expect
+    .poll(() =>
+      server.get('/healthz').then(
+        () => 'open',
+        () => 'closed',
+      ),
+    )
+    .toBe('closed');
+  socket.write(body);
+  expect(`${(await once(socket, 'data'))[0]}`).toMatch(/^HTTP\/1.1 200 .*"word":"cat"/s);
+  expect(await server.exit).toBe(0);
+});

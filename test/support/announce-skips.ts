@@ -1,0 +1,13 @@
+import { CHROMIUM, NGINX, POSTGRES } from './programs.js';
+
+export default function announceSkips() {
+  const skips = [
+    !CHROMIUM && 'Skipped the browser tests: install Chromium, or set CHROMIUM to its path.',
+    !POSTGRES && 'Skipped the PostgreSQL tests: set TEST_POSTGRES_URL to a server that they may use.',
+    !(NGINX && POSTGRES) && 'Skipped the nginx tests: they need nginx and TEST_POSTGRES_URL.',
+  ].filter(Boolean);
+  if (skips.length > 0 && process.env.FAIL_ON_SKIP) throw new Error(skips.join('\n'));
+  return () => {
+    for (const skip of skips) console.warn(skip);
+  };
+}

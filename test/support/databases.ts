@@ -1,0 +1,44 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'libsql';
+import { Client } from 'pg';
+import { onTestFinished } from 'vitest';
+import { scratchFolder } from './processes.js';
+import { POSTGRES } from './programs.js';
+
+async function onPostgres(url, sql) {
+  const client = new Client(url);
+  await client.connect();
+  try {
+    return (await client.query(sql)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export function newSqlite() {
+  const path = join(scratchFolder(), 'data', 'hangman.db');
+  const run = async (sql) => {
+    mkdirSync(dirname(path), { recursive: true });
+    const db = new Sqlite(path, { timeout: 5000 });
+    const rows = /^select/i.test(sql) ? db.prepare(sql).all() : db.exec(sql);
+    db.close();
+    return rows;
+  };
+  return { url: `file:${path}`, path, run };
+}
+
+export async function newPostgres() {
+  const name = `hangman_test_${randomBytes(6).toString('hex')}`;
+  await onPostgres(POSTGRES, `create database ${name}`);
+  onTestFinished(() => onPostgres(POSTGRES, `drop database ${name} with (force)`));
+  const url = Object.assign(new URL(POSTGRES), { pathname: name }).href;
+  return { url, name, run: (sql) => onPostgres(url, sql) };
+}
+
+/** `create` gives an empty database, with `run` to use it behind the server's back. */
+export const ENGINES = [
+  { name: 'sqlite', create: newSqlite, missing: false },
+  { name: 'postgres', create: newPostgres, missing: !POSTGRES },
+];

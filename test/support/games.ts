@@ -1,0 +1,43 @@
+import { randomInt } from 'node:crypto';
+import { boardOf } from '../../src/game/board.js';
+import { NO_ORIGIN, PLAIN_RULES, puzzleOf } from '../../src/game/puzzle.js';
+import { replay } from '../../src/game.js';
+import { readHistory } from '../../src/link/moves.js';
+import { writeToken } from '../../src/link/token.js';
+import { loadLexicon } from '../../src/words/lexicon.js';
+
+export const NOON = Date.parse('2026-12-25T12:00:00Z');
+export const lexicon = loadLexicon();
+export const world = { lexicon, dice: randomInt, now: () => NOON };
+
+export function puzzle(word, rules = {}, origin = {}) {
+  return puzzleOf(word, 7, { ...PLAIN_RULES, ...rules }, { ...NO_ORIGIN, ...origin });
+}
+
+/** `moves` is written as in a link. */
+export function game(word, moves = '', rules = {}) {
+  return replay(puzzle(word, rules), readHistory(moves));
+}
+
+export function board(played) {
+  return boardOf(played, null, NOON);
+}
+
+export function link(word, rules = {}, origin = {}) {
+  return `/?game=${writeToken(puzzle(word, rules, origin))}`;
+}
+
+/** A word index that holds just these words, all of them familiar. */
+export function lexiconOf(...words) {
+  const lengths = [...new Set(words.map((word) => word.length))].sort((a, b) => a - b);
+  const list = lengths.map((length) => {
+    const group = words.filter((word) => word.length === length).sort();
+    return {
+      length,
+      text: group.join(''),
+      tiers: '1'.repeat(group.length),
+      misses: '0'.repeat(group.length),
+    };
+  });
+  return { ...lexicon, list, categories: new Map(), meaningOf: () => null };
+}

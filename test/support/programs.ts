@@ -1,0 +1,12 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function find(...names) {
+  const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const CHROMIUM = process.env.CHROMIUM || find('chromium', 'chromium-browser', 'google-chrome');
+export const NGINX = find('nginx');
+/** A server on which the tests may create and drop databases. */
+export const POSTGRES = process.env.TEST_POSTGRES_URL;

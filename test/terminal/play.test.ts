@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { writeToken } from '../../src/link/token.js';
+import { link, puzzle } from '../support/games.js';
+import { begin, fileWith, HANGMAN, hangman } from '../support/processes.js';
+import { openSite } from '../support/site.js';
+
+const marked = (stdout) => stdout.match(/^\[.\] .*/gm);
+const resumeLink = (stdout) => /hangman resume '(.*)'/.exec(stdout)[1];
+
+test('flags mean what they mean in a URL, and the end shows the word and its definition', async () => {
+  const site = await openSite();
+  const { answer, url } = await site.json('/?seed=9&level=easy&category=food&difficulty=6&free=q&cheat');
+  const { definition } = await site.json(`${url}&guess=${answer}`);
+  const { stdout, status } = hangman(
+    '--seed 9 --level easy --category food --length 6 --free q'.split(' '),
+    `${answer}\nn\n`,
+  );
+  expect(stdout).toContain(
+    `Answer:    ${answer.toUpperCase()}\nMeaning:   ${definition}\n\n[+] You won with 6 lives left!\nAnother game?`,
+  );
+  expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+});
+
+test('each kind of line has its mark, and empty, repeated and non-letter input costs nothing', () => {
+  const { stdout } = hangman(['resume', link('tiger')], 't\nz\n\nZ\n4\n?\n-\n*\n*\n');
+  expect(marked(stdout)).toEqual([
+    '[i] Guess a letter.',
+    '[+] Yes, T is in the word.',
+    '[x] No Z. 4 lives left.',
+    expect.stringMatching(/^\[!\] That was empty/),
+    '[!] You already tried Z.',
+    expect.stringMatching(/^\[!\] That is not a letter/),
+    expect.stringMatching(/^\[i\] Revealed [IGER]\. 3 lives left\.$/),
+    expect.stringMatching(/^\[i\] Ruled out ., ., ., .\.$/),
+    '[i] You took the clue. 2 lives left.',
+    '[!] You have already used that hint.',
+  ]);
+});
+
+test('the menu sets the level, the category and the mode, and explains the game', () => {
+  const { stdout, status } = hangman(
+    ['--lives', '3', '--art', 'snowman'],
+    '9\n2\nhard\n3\n2\n4\n2\n5\n1\n/q\n',
+  );
+  for (const text of [
+    'Type a number from 1 to 6',
+    'Short words',
+    'Level: hard | Category: Animals',
+    'Lives:     3 of 3',
+    '60 s left',
+    '_[_]_',
+  ]) {
+    expect(stdout).toContain(text);
+  }
+  expect([status, hangman([], '6\n').status]).toEqual([0, 0]);
+});
+
+test('another game is another word, from the same own list', () => {
+  const { stdout, stderr } = hangman(
+    ['--words', fileWith('My list\r\nCafé\r\nёжик\r\n'), '--lives', '1'],
+    'z\ny\nz\nn\n',
+  );
+  expect(stdout.match(/(?<=Answer: +)\S+/g).sort()).toEqual(['café', 'ёжик']);
+  expect(stderr).toBe('hangman: skipped line 1, "My list", has several words.\n');
+});
+
+test('quitting prints the command that resumes the game, here or on the web', async () => {
+  const first = hangman(
+    ['resume', `https://example.org${link('crane')}&amp;guesses=a&guess=z&art=balloons.`],
+    'e\n/q\n',
+  );
+  const url = resumeLink(first.stdout);
+  expect(url).toMatch(/^https:\/\/example\.org\/\?.*&guesses=aze&art=balloons$/);
+  expect(hangman(['resume', url], 'crane\n').stdout).toContain('You won with 4 lives left!');
+  expect((await (await openSite()).json(url)).pattern).toBe('__a_e');
+});
+
+test('a lesson is played on to its results', async () => {
+  const { url } = await (await openSite()).send({ action: 'make', list: 'año: 365 días\nsol', lives: 1 });
+  expect(hangman(['resume', url], 'año\n\nz\n').stdout).toMatch(
+    /Clue: +365 días.*Word 2 of 2.*Results:\n {2}won +año\n {2}lost +sol\n/s,
+  );
+});
+
+test('a timed game ends while it waits for input', async () => {
+  const token = writeToken({ ...puzzle('crane', { timer: 10 }), startedAt: Date.now() - 6000 });
+  const game = begin([process.execPath, HANGMAN, 'resume', `?game=${token}`]);
+  await game.printed(/Another game/);
+  expect(marked(game.output())).toEqual(['[i] Guess a letter.', '[x] Time is up. You lost.']);
+});
+
+test('Ctrl-C prints the resume command and exits 130', async () => {
+  const game = begin([process.execPath, HANGMAN, '--seed', '1']);
+  await game.printed(/Guess: /);
+  game.child.kill('SIGINT');
+  expect([await game.exit, game.output()]).toEqual([130, expect.stringContaining("hangman resume 'http")]);
+});
+
+test('playing loads neither Express nor a database', () => {
+  const list =
+    'data:text/javascript,import m from "node:module"; process.on("exit", () => console.error(Object.keys(m._cache).join()))';
+  const { stderr } = hangman(['--seed', '1'], '', {
+    NODE_OPTIONS: `--import ${encodeURI(list).replaceAll('"', '%22')}`,
+  });
+  expect(new Set(stderr.match(/(?<=node_modules\/)[^/]+/g))).toEqual(new Set(['commander']));
+});
+
+test.each([
+  [['--lives', '11'], "--lives can't be"],
+  [['--length', 'long'], "--length can't be"],
+  [['--length', '99'], 'Set --length to 2 to'],
+  [['--category', 'cars'], 'Use animals'],
+  [['--art', 'noose'], 'Use gallows'],
+  [['--easy'], '--level easy'],
+  [['--levle', 'easy'], 'Did you mean --level?'],
+  [['resume', 'http://localhost:3000/?difficulty=5'], 'in quotes'],
+  [['resume', link('crane').slice(0, -2)], 'damaged'],
+  [['resume', '/?run=0123'], 'ranked run'],
+  [['scores'], 'no database at'],
+])('%j gets one clear line', (args, cause) => {
+  const { status, stderr } = hangman(args, '', { DATABASE_URL: 'file:no-such-folder/scores.db' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^hangman: .*\n$/)]);
+  expect(stderr).toContain(cause);
+});
+
+test('--help and --version print and exit 0', () => {
+  expect(hangman(['--version'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  });
+  expect(hangman(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage: hangman') });
+});

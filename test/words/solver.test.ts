@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { NO_SETTINGS } from '../../src/game/settings.js';
+import { play, replay, start } from '../../src/game.js';
+import { deal } from '../../src/words/deal.js';
+import { reviewOf } from '../../src/words/review.js';
+import { wordsOn } from '../../src/words/shelf.js';
+import { LETTERS } from '../../src/words/solver.js';
+import { playOn } from '../../src/words/turn.js';
+import { board, game, lexicon, lexiconOf, puzzle, world } from '../support/games.js';
+
+const FOUR = wordsOn(lexicon.list.find(({ length }) => length === 4));
+const shown = (word, letters) =>
+  [...word].map((letter) => (letters.includes(letter) ? letter : '_')).join('');
+/** The slow and obvious way, to check the bit sets against. */
+const scan = (word, letters) => FOUR.filter((other) => shown(other, letters) === shown(word, letters));
+const someLetters = fc.shuffledSubarray([...LETTERS], { minLength: 1 });
+
+test('a review counts what a plain scan of the list counts', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...FOUR),
+      fc.shuffledSubarray([...LETTERS], { minLength: 26 }),
+      (word, letters) => {
+        for (const [place, step] of reviewOf(game(word, letters.join('')), lexicon).steps.entries()) {
+          const tried = letters.slice(0, place);
+          const left = scan(word, tried);
+          const holders = (letter) =>
+            tried.includes(letter) ? -1 : left.filter((other) => other.includes(letter)).length;
+          const counts = [...LETTERS].map(holders);
+          const best = LETTERS[counts.indexOf(Math.max(...counts))];
+          expect(step).toEqual({
+            guess: letters[place],
+            wordsLeft: left.length,
+            chance: holders(letters[place]) / left.length,
+            best,
+          });
+        }
+      },
+    ),
+    { numRuns: 20 },
+  );
+});
+
+test('a review counts hints and whole words', () => {
+  const small = lexiconOf('cat', 'cot', 'cut', 'dog');
+  expect(reviewOf(game('cat', '-cot.-zzz.-cat'), small).steps).toEqual([
+    { guess: 'cot', wordsLeft: 4, chance: 0.25, best: 'c' },
+    { guess: 'zzz', wordsLeft: 3, chance: 0, best: 'c' },
+    { guess: 'cat', wordsLeft: 3, chance: 1 / 3, best: 'c' },
+  ]);
+  expect(reviewOf(game('cat', '2.-cat', { eliminate: 23 }), small).steps[0].wordsLeft).toBe(1);
+});
+
+test.each(['jazz', 'crane', 'building'])(
+  'par for %s is the misses of a player who always takes the best letter',
+  (word) => {
+    let played = game(word, '', { lives: 26 });
+    const reviewed = () => reviewOf(play(played, { guess: word }), lexicon);
+    while (played.status === 'playing') played = play(played, { guess: reviewed().steps.at(-1).best });
+    expect(reviewed().par).toBe(played.misses.length);
+  },
+);
+
+test('an evil opponent keeps the largest family, and a tie goes to the miss', () => {
+  const evil = (words, guess) =>
+    board(
+      playOn(start(puzzle(words[0], {}, { mode: 'evil' })), [{ guess }], {
+        ...world,
+        lexicon: lexiconOf(...words),
+      }).game,
+    );
+  expect(evil(['cat', 'bat', 'dog', 'fog'], 'a').last.result).toBe('miss');
+  expect(evil(['dog', 'cat', 'bat', 'ant'], 'a').pattern).toBe('_a_');
+  expect(evil(['cat', 'dog'], 'cat').last.result).toBe('miss');
+  expect(evil(['cat'], 'cat').status).toBe('won');
+});
+
+test('an evil opponent never contradicts the board, and always keeps a largest family', () => {
+  fc.assert(
+    fc.property(fc.string(), someLetters, (seed, letters) => {
+      const boards = [];
+      let played = start(deal({ ...NO_SETTINGS, mode: 'evil', length: 4, allWords: true, seed }, world));
+      for (const [place, guess] of letters.entries()) {
+        if (played.status !== 'playing') break;
+        const families = new Map();
+        for (const word of scan(played.puzzle.word, letters.slice(0, place))) {
+          families.set(shown(word, guess), (families.get(shown(word, guess)) ?? 0) + 1);
+        }
+        played = playOn(played, [{ guess }], world).game;
+        expect(families.get(shown(played.puzzle.word, guess))).toBe(Math.max(...families.values()));
+        boards.push(board(played));
+      }
+      expect(boards).toEqual(
+        boards.map((_, place) => board(replay(played.puzzle, played.moves.slice(0, place + 1)))),
+      );
+    }),
+    { numRuns: 50 },
+  );
+});
