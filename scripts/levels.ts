@@ -2,13 +2,14 @@
 import { BY_FREQUENCY } from '../src/game/alphabets.js';
 import { seededDice } from '../src/game/chance.js';
 import { LEVEL_NAMES, LEVELS } from '../src/game/levels.js';
-import type { Puzzle } from '../src/game/puzzle.js';
+import { PLAIN_RULES, type Puzzle, puzzleOf } from '../src/game/puzzle.js';
 import { Problem } from '../src/game/result.js';
 import { NO_SETTINGS } from '../src/game/settings.js';
 import { type Game, isTried, play, start } from '../src/game.js';
 import { deal } from '../src/words/deal.js';
 import { allWords, countHolders, fitting } from '../src/words/fitting.js';
 import { poolOf, sizeOfPool } from '../src/words/pools.js';
+import { wordsOn } from '../src/words/shelf.js';
 import { bestLetter, LETTERS } from '../src/words/solver.js';
 import { fail, lexiconOrFail } from './fail.js';
 
@@ -53,7 +54,17 @@ const rows = LEVEL_NAMES.map((level) => {
   };
 });
 
-console.log('| Level | Words | Solver: misses | Solver: wins | Frequency: misses | Frequency: wins |');
+console.log('| Pool | Words | With a definition |\n| --- | ---: | ---: |');
+for (const allWords of [false, true]) {
+  const words = poolOf(lexicon, { ...NO_SETTINGS, allWords }).flatMap(wordsOn);
+  const defined =
+    words.filter((word) => lexicon.meaningOf(puzzleOf(word, 0, PLAIN_RULES))).length / words.length;
+  console.log(
+    `| ${allWords ? 'all' : 'familiar'} | ${words.length.toLocaleString('en')} | ${(defined * 100).toFixed(1)}% |`,
+  );
+}
+
+console.log('\n| Level | Words | Solver: misses | Solver: wins | Frequency: misses | Frequency: wins |');
 console.log('| --- | ---: | ---: | ---: | ---: | ---: |');
 for (const { level, words, players } of rows) {
   const figures = players.flatMap(({ mean, wins }) => [mean.toFixed(2), `${(wins * 100).toFixed(1)}%`]);

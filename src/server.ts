@@ -45,8 +45,8 @@ server.listen(port, host ?? undefined, () => {
       'Scores go to data/hangman.db, which many hosts wipe at each deploy. Set DATABASE_URL to keep them.',
     );
   }
-  // Opening it runs the migrations. Casual games don't wait for that, nor fail with it.
-  void database?.read(async () => null, null);
+  // Opening it runs the migrations. The pause lets a page that is already waiting go before the drivers load.
+  setTimeout(() => database?.read(async () => null, null), 200);
 });
 
 let stopping = false;

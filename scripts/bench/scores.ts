@@ -8,6 +8,7 @@ import { median, repeat, report, timed } from './figures.js';
 import { launchGame } from './processes.js';
 
 const SIZES = [100, 1_000_000];
+const BATCH = 20_000;
 const REQUESTS = 1000;
 
 /** All on one level, which is the worst case. */
@@ -15,9 +16,13 @@ async function fill(url: string, size: number): Promise<void> {
   const address = readAddress(url);
   if (!address || address instanceof Problem) fail('TEST_POSTGRES_URL must be a postgres:// URL.');
   const db = await connect(address);
-  await sql`with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(size)})
-    insert into scores (level, name, score, signed_at)
-    select 'easy', 'Player ' || n, 100 * (1 + n % 97), 1767225600000 from numbers`.execute(db);
+  // In batches, because our connection gives up on a slow query.
+  for (let done = 0; done < size; done += BATCH) {
+    await sql`with recursive numbers(n) as (
+        select 1 union all select n + 1 from numbers where n < ${sql.lit(Math.min(BATCH, size - done))})
+      insert into scores (level, name, score, signed_at)
+      select 'easy', 'Player ' || n, 100 * (1 + n % 97), 1767225600000 from numbers`.execute(db);
+  }
   await db.destroy();
 }
 
