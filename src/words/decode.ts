@@ -16,12 +16,14 @@ function encodingOf(bytes: Uint8Array): string {
   if (startsWith(bytes, 0xfe, 0xff)) return 'utf-16be';
   // With no byte-order mark, UTF-16 shows in the zero half of each line break and Latin letter.
   const zeros: [number, number] = [0, 0];
+  let breaks = 0;
   for (const [place, byte] of bytes.subarray(0, 4096).entries()) {
     if (byte === 0) zeros[place % 2 ? 1 : 0]++;
+    if (byte === 0x0a) breaks++;
   }
   const [even, odd] = zeros;
-  if (bytes.length % 2 === 0 && odd > 0 && even === 0) return 'utf-16le';
-  if (bytes.length % 2 === 0 && even > 0 && odd === 0) return 'utf-16be';
+  const isWide = bytes.length % 2 === 0 && even + odd >= Math.max(2, breaks) && (even === 0 || odd === 0);
+  if (isWide) return odd > 0 ? 'utf-16le' : 'utf-16be';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 

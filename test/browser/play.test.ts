@@ -151,6 +151,8 @@ describe.skipIf(!CHROMIUM)('in Chromium with scripts off', () => {
       expect(await pupil.getByRole('heading', { level: 1 }).innerText()).toContain(`Word ${place + 1} of 10`);
       expect(await pupil.getByText(clue).getAttribute('lang')).toBe('es');
       expect((await pupil.locator('.word b').first().boundingBox()).height).toBeGreaterThan(130);
+      const lastKey = await pupil.getByRole('button', { name: 'Z', exact: true }).boundingBox();
+      expect(lastKey.y + lastKey.height).toBeLessThan(1080);
       const letters = word
         .toUpperCase()
         .normalize('NFD')

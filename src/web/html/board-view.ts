@@ -33,7 +33,7 @@ export function boardView(board: Board, visit: Visit): object {
     clock: playing &&
       secondsLeft !== null && { left: secondsLeft, total: rules.timer, classes: numberClasses(secondsLeft) },
     parts,
-    wordClasses: numberClasses(width) + (parts.length === 1 && width > LONG_WORD ? ' long' : ''),
+    wordClasses: numberClasses(width) + (parts.length > 1 ? ' phrase' : width > LONG_WORD ? ' long' : ''),
     spelled: `${count(board.length, 'letter')}: ${slots.map(({ text }) => (text === ' ' ? 'space' : (text ?? 'blank'))).join(', ')}`,
     message: board.message,
     tone: playing ? (board.last?.result ?? 'none') : status,
