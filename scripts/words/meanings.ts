@@ -53,11 +53,20 @@ function mark(word: string, { sense, definition }: Chosen): string {
     ...family.flatMap((each) => [...inflect(each, 'noun'), ...inflect(each, 'verb')]),
   ]);
   const givesAway = (other: string): boolean =>
-    forms.has(other) || (!FILLER.has(other) && looksAlike(word, other));
+    forms.has(other) || ((other.length > 5 || !FILLER.has(other)) && looksAlike(word, other));
   const tells = (definition.toLowerCase().match(/[a-z]+/g) ?? []).some(
     (each) => !givesAway(each) && !FILLER.has(each),
   );
   return writeMeaning(definition, givesAway, tells);
+}
+
+/** A word without a common prefix or ending: "sleep" for "asleep" and "sleepy". */
+function rootOf(word: string): string {
+  const stem = word.replace(
+    /(?<=.{4})(ally|ation|iness|ness|ment|less|ful|ing|ion|ity|ed|er|ly|al|e|s|y)$/,
+    '',
+  );
+  return stem.replace(/^(under|over|dis|mis|non|un|re|im|in|a)(?=.{4})/, '');
 }
 
 /** One holds the other ("sun", "sunlight"), or both grow from one stem ("happy", "happily"). */
@@ -65,6 +74,10 @@ function looksAlike(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (short.length < 3) return false;
   if (short.length === 3) return long.startsWith(short) || long.endsWith(short);
-  const stem = short.slice(0, Math.max(/[ey]$/.test(short) ? 3 : 4, Math.ceil(short.length * 0.6)));
-  return long.includes(short) || long.startsWith(stem) || (stem.length > 3 && long.includes(stem));
+  const stem = short.slice(
+    0,
+    Math.max(/[ey]$/.test(short) || long.length === 4 ? 3 : 4, Math.ceil(short.length * 0.6)),
+  );
+  if (long.includes(short) || long.startsWith(stem) || (stem.length > 3 && long.includes(stem))) return true;
+  return rootOf(a).startsWith(rootOf(b)) || rootOf(b).startsWith(rootOf(a));
 }

@@ -26,5 +26,12 @@ export function readGuess(alphabet: Alphabet, guess: string, word: readonly Cell
     !/^[\s\p{P}\u02b0-\u02ff´`]/u.test(written) &&
     !word.some((cell) => cell.written === written);
   const keys = keysOf(cells);
-  return keys.length === 0 || cells.some(counts) ? null : keys;
+  if (keys.length === 0 || cells.some(counts)) return null;
+  const answer = keysOf(word);
+  return keys.length > answer.length && unjoined(keys) === unjoined(answer) ? answer : keys;
+}
+
+/** STRASSE is how Straße is written in capitals, and many keyboards have no œ. */
+function unjoined(keys: readonly string[]): string {
+  return keys.join('').replaceAll('ß', 'ss').replaceAll('œ', 'oe').replaceAll('æ', 'ae');
 }

@@ -5,7 +5,9 @@ import { oneOf, quote } from '../game/text.js';
 export type Query = ReadonlyMap<string, readonly string[]>;
 
 /** What a sentence, a quotation or Markdown leaves stuck to the end of a link. */
-const STUCK = new Set(' .,;:!?)]}>\'"*_~`’”»…。');
+const STUCK = /[\p{P}\s>~`]/u;
+/** Marks that mail and chat put into a long link, to break it or to set its direction. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g;
 
 /** Reads a query string as mail and chat leave it. */
 export function readQuery(search: string): Query {
@@ -25,9 +27,10 @@ export function queryOf(parameters: Iterable<Parameter>): Query {
 
 /** Every value gets this, not only the last, so that a parameter means the same wherever it stands. */
 function unstick(raw: string): string {
-  const text = raw.trim();
+  if (/^[a-z\d]*$/i.test(raw)) return raw;
+  const text = raw.replace(INVISIBLE, '').trim();
   let end = text.length;
-  while (end > 0 && STUCK.has(text.charAt(end - 1))) end--;
+  while (end > 0 && STUCK.test(text.charAt(end - 1))) end--;
   return end === 0 ? text : text.slice(0, end);
 }
 

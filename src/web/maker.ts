@@ -35,9 +35,8 @@ export function answerMake(form: Form, visit: Visit, world: World): Shown {
   }
   const link = writePosition(start(puzzle));
   const url = sharedUrl(visit, link);
+  const tooLong = `This link has ${url.length} characters, and some chat programs cut a link at ${SAFE_LINK_LENGTH}. Send it by mail, or split the list.`;
   const warning =
-    url.length > SAFE_LINK_LENGTH
-      ? `This link has ${url.length} characters, and some chat programs cut a link at ${SAFE_LINK_LENGTH}. Send it by mail, or split the list.`
-      : null;
+    [...(url.length > SAFE_LINK_LENGTH ? [tooLong] : []), ...understood.doubts].join(' ') || null;
   return { page: { ...page, made: { link, url, warning } }, fleeting: true };
 }

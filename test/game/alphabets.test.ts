@@ -44,6 +44,8 @@ test('a found letter is shown as it was written', () => {
 test('a whole-word guess ignores case, spaces, punctuation and accents that have no key', () => {
   expect(played('¡El camión 2!', 'es', 'ELCAMION').status).toBe('won');
   expect(played('¡El camión 2!', 'es', '¡el camión 2!').status).toBe('won');
+  expect(played('Straße', 'de', 'STRASSE').status).toBe('won');
+  expect(played('cœur', 'fr', 'coeur').status).toBe('won');
   expect(played('año', 'es', 'ano').misses).toEqual(['ano']);
 });
 

@@ -70,6 +70,18 @@ test('a clue blanks the word and its relatives, and is withheld where nothing is
   expect(telling).toEqual([]);
 });
 
+test.each([
+  ['sleepy', 'asleep'],
+  ['adrift', 'drifting'],
+  ['unfriendly', 'friendliness'],
+  ['conditionally', 'condition'],
+  ['redirect', 'direction'],
+  ['loss', 'lost'],
+])('the clue for %s does not show "%s"', (word, relative) => {
+  expect(meaning(word).definition).toContain(relative);
+  expect(meaning(word).clue ?? '').not.toContain(relative);
+});
+
 test('there are at least 12 categories, of at least 60 words', () => {
   expect(CATEGORIES.filter((category) => pool({ category }).length >= 60).length).toBeGreaterThanOrEqual(12);
 });

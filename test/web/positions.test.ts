@@ -78,6 +78,7 @@ describe('a position', () => {
     '&guesses=AE&GUESS=+T+',
     '&amp;guesses=ae&amp;amp;guess=t',
     '&guesses=aet).',
+    '%E2%80%8B&guesses=aet%E2%80%9C%EF%BC%89%E2%80%94%E2%80%8E',
     '&guesses=ae&guess=t!%22',
     '&guesses=ae&guess=t%E2%80%9D',
     '&guess=a&guess=&guess=e&guess=t',

@@ -27,6 +27,7 @@ test.each([
   ['blank lines', '\ufeff\r\n \r\n', 'has no word'],
   ['a compressed file', gzipSync('cat\n'), 'not a plain text file'],
   ['rich text', '{\\rtf1\\ansi cat}', 'not a plain text file'],
+  ['a stray zero byte', 'ca\0t\ndog\nox\n', 'not a plain text file'],
   ['escape codes', 'cat\x1b[2J', 'not a plain text file'],
 ])('%s is refused with its cause', (_, contents, cause) => {
   expect(readWordList(fileWith(contents)).message).toContain(cause);

@@ -29,6 +29,8 @@ export function gameView({ board, position, restart, onward }: GamePage, visit: 
       tally: results && `${results.filter(({ status }) => status === 'won').length} of ${results.length} won`,
       share: {
         result: onward?.share,
+        // An evil opponent holds to no word.
+        same: board.origin.mode === 'evil' ? 'game' : 'word',
         position: sharedUrl(visit, position),
         restart: sharedUrl(visit, restart),
       },

@@ -26,6 +26,17 @@ test.each(
     'a header row': `Word,Clue\r\n${csv(',')}`,
     'a header row with another separator': `Word, Clue\n${lines(': ')}`,
     'a title above the header row': `Week 3,\n,\nTerm,Definition\n${csv(',')}`,
+    'more columns': `No,Word,Part of speech,Definition,Example\n1,well-known,adj,"famous, or nearly so",x\n2,ice cream,n,it's cold,x\n7,otter,n,,An otter`,
+    'a header of its own words': `Spelling Word\tSentence (optional)\n${lines('\t')}`,
+    'languages for a header': `English\tSpanish\n${lines('\t')}`,
+    'a title above numbers with a gap': `Unit 3\n${lines('\t', (line, place) => `${place * 2 + 1}\t${line}`)}`,
+    'Roman numerals': lines(': ', (line, place) => `${'I'.repeat(place + 1)}.\t${line}`),
+    "Word's second bullets": lines(': ', (line) => `o\t${line}`),
+    'bold words': "- **well-known:** famous, or nearly so\n- **ice cream**: it's cold\n- **otter**",
+    arrows: lines(' -> '),
+    'spaces that line up': lines('     '),
+    'stray tabs': lines(':\t', (line) => `${line}\t`),
+    'colour codes': lines(': ', (line) => `\x1b[32m${line}\x1b[0m`),
     'a title with a colon': `Spelling words for Monday:\n${lines(' - ')}`,
     'the clues first': "Clue\tWord\nfamous, or nearly so\twell-known\nit's cold\tice cream\n\totter",
     numbering: lines(': ', (line, place) => `${place + 1}. ${line}`),
@@ -67,6 +78,18 @@ test.each([
   ['hi,"say ""hello"""', [['hi', 'say "hello"']]],
   ['hi: say "hello", or "hey"', [['hi', 'say "hello", or "hey"']]],
   ['ice_cream', ['ice cream']],
+  ['ofﬁce', ['office']],
+  ['cat, dog, and bird.', ['cat', 'dog', 'bird']],
+  ['because, friend, people,\nwhere, their', ['because', 'friend', 'people', 'where', 'their']],
+  ['1. cat 2. dog 3. bird', ['cat', 'dog', 'bird']],
+  ['1. cat\t3. pig\n2. dog\t4. hen', ['cat', 'pig', 'dog', 'hen']],
+  ['Animals:\ncat\ndog', ['cat', 'dog']],
+  ['Word\ncat\ndog', ['cat', 'dog']],
+  ['word\nworld', ['word', 'world']],
+  ['answer: a question\ncat', [['answer', 'a question'], 'cat']],
+  ['polar bear:\notter: swims', ['polar bear', ['otter', 'swims']]],
+  ['Question,Answer\nCapital of France?,Paris', [['Paris', 'Capital of France?']]],
+  ['abate (v.) - to lessen', [['abate', '(v.) to lessen']]],
 ])('%j is read as %j', (list, entries) => {
   expect(read(list)).toEqual(entries);
 });
@@ -90,4 +113,21 @@ test.each([
   [`cat: ${'a'.repeat(121)}`, 'clue longer than 120'],
 ])('a list past a limit, or with nothing usable, is refused (%#)', (list, message) => {
   expect(understand(list, null).problem.message).toContain(message);
+});
+
+test('a likely misreading gets a warning that names the line and no word', () => {
+  expect(
+    understand('otter: an otter swims\nbear - it growls\nWeek 3: one, two, three\nowl: hoots', null).doubts,
+  ).toEqual([
+    expect.stringMatching(/^Check line 2: the word seems to have its clue in it/),
+    expect.stringMatching(/^Check line 3: the clue seems to be more words/),
+    'Check line 1: the clue gives the word away.',
+  ]);
+  expect(understand(lines(': '), null).doubts).toEqual([]);
+});
+
+test('every line that is too long is named at once', () => {
+  expect(understand(`a: ${'x'.repeat(121)}\nb\n${'c'.repeat(61)}`, null).problem.message).toMatch(
+    /^Line 1, .* Line 3, /,
+  );
 });
