@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { Problem } from './game/result.js';
+import { DEFAULT_DATABASE_URL } from './ranked/address.js';
 import { openDatabase } from './ranked/database.js';
 import { createApp } from './web/app.js';
 import { readConfig } from './web/config.js';
@@ -42,7 +43,7 @@ server.listen(port, host ?? undefined, () => {
   console.log(`Hangman is ready at http://${name}:${(server.address() as AddressInfo).port}/`);
   if (process.env.NODE_ENV === 'production' && !process.env.DATABASE_URL) {
     log.warn(
-      'Scores go to data/hangman.db, which many hosts wipe at each deploy. Set DATABASE_URL to keep them.',
+      `Scores go to ${DEFAULT_DATABASE_URL}, which many hosts wipe at each deploy. Set DATABASE_URL to keep them.`,
     );
   }
   // Opening it runs the migrations. The pause lets a page that is already waiting go before the drivers load.

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { Problem } from '../../src/game/result.js';
 import { readAddress } from '../../src/ranked/address.js';
-import { connect } from '../../src/ranked/connect.js';
+import { connect, migrate } from '../../src/ranked/connect.js';
 import { fail } from '../fail.js';
 import { median, repeat, report, timed } from './figures.js';
 import { launchGame } from './processes.js';
@@ -16,6 +16,7 @@ async function fill(url: string, size: number): Promise<void> {
   const address = readAddress(url);
   if (!address || address instanceof Problem) fail('TEST_POSTGRES_URL must be a postgres:// URL.');
   const db = await connect(address);
+  await migrate(db, address);
   // In batches, because our connection gives up on a slow query.
   for (let done = 0; done < size; done += BATCH) {
     await sql`with recursive numbers(n) as (

@@ -1,7 +1,9 @@
 /** A board in words, the same on a page, for curl and in the terminal. */
 import { upperCase } from './alphabets.js';
 import { asShown, type Board } from './board.js';
-import { capitalise } from './text.js';
+import { capitalise, wrap } from './text.js';
+
+const NAME_WIDTH = 11;
 
 export function categoryTitle(name: string): string {
   return capitalise(name.replaceAll('-', ' '));
@@ -28,7 +30,7 @@ export function spacedLetters({ rules }: Board, guesses: readonly string[]): str
 }
 
 /** The lines under the picture, for a screen that has only text. */
-export function factsOf(board: Board): string[] {
+export function factsOf(board: Board, width = Infinity): string[] {
   const { lives, rules, misses, eliminated, answer, secondsLeft } = board;
   const facts: [string, string | null][] = [
     ['Word', spacedWord(board)],
@@ -40,7 +42,11 @@ export function factsOf(board: Board): string[] {
     ['Answer', answer && asShown(board, answer)],
     ['Meaning', board.definition],
   ];
-  return facts.filter(([, value]) => value).map(([name, value]) => `${name}:`.padEnd(11) + value);
+  return facts.flatMap(([name, value]) =>
+    wrap(value ?? '', width - NAME_WIDTH).map(
+      (line, place) => (place === 0 ? `${name}:` : '').padEnd(NAME_WIDTH) + line,
+    ),
+  );
 }
 
 /** A finished lesson, word by word. */

@@ -4,7 +4,7 @@
 export type Dice = (sides: number) => number;
 
 /** Spreads every bit of a 32-bit number over all of them (the finaliser of MurmurHash3). */
-export function scramble(value: number): number {
+function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return (bits ^ (bits >>> 16)) >>> 0;

@@ -33,7 +33,8 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Lines that fit an 80-column terminal, broken between words. */
-export function wrap(text: string): string[] {
-  return text.match(/\S.{0,77}(?=\s|$)|\S+/g) ?? [];
+/** Lines broken between words. */
+export function wrap(text: string, width = 78): string[] {
+  if (text.length <= width) return text ? [text] : [];
+  return text.match(new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?=\\s|$)|\\S+`, 'g')) ?? [];
 }

@@ -4,7 +4,7 @@ import { quote } from '../game/text.js';
 import { HINTS, type Move } from '../game.js';
 import { lastValue, type Query, readChoice } from './query.js';
 
-export const MAX_MOVES = 200;
+const MAX_MOVES = 200;
 
 export interface Moves {
   /** From `guesses`: replayed with the token alone. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { Problem, type Result } from '../game/result.js';
 import type { Address } from './address.js';
-import { type Db, migrationsFor } from './schema.js';
+import { checkRelease, type Db } from './schema.js';
 
 const DEADLINE = 2500;
 /** After a failed attempt to open it, so that a crowd of requests makes one attempt and one log line. */
@@ -25,21 +25,31 @@ interface Connection {
   readonly file: number | null;
 }
 
-export function openDatabase(address: Address, report: (reason: string) => void): Database {
-  const known = Object.keys(migrationsFor(address.kind));
+/** Only a server `migrates`. A tool that did could lock an older server out of its own database. */
+export function openDatabase(address: Address, report: (reason: string) => void, migrates = true): Database {
   let current: Promise<Connection> | null = null;
   let pausedUntil = 0;
 
-  /** An open file outlives its name, so we would not otherwise notice that a backup has taken its place. */
-  const fileNow = (): number | null =>
-    address.kind === 'sqlite' ? (statSync(address.path, { throwIfNoEntry: false })?.ino ?? null) : 0;
+  /**
+   * Which SQLite file is there now, or null for none or an empty one. An open file outlives its name,
+   * so we would not otherwise notice that a backup has taken its place.
+   */
+  function fileNow(): number | null {
+    if (address.kind !== 'sqlite') return 0;
+    const file = statSync(address.path, { throwIfNoEntry: false });
+    return file?.size ? file.ino : null;
+  }
 
   async function open(): Promise<Connection> {
+    let db: Db | undefined;
     try {
       // Loaded late, so that the first casual page does not wait for the drivers.
-      const { connect } = await import('./connect.js');
-      return { db: await connect(address), file: fileNow() };
+      const { connect, migrate } = await import('./connect.js');
+      db = await connect(address);
+      if (migrates) await migrate(db, address);
+      return { db, file: fileNow() };
     } catch (error) {
+      db?.destroy().catch(() => {});
       pausedUntil = performance.now() + PAUSE;
       throw error;
     }
@@ -61,9 +71,7 @@ export function openDatabase(address: Address, report: (reason: string) => void)
         return await attempt(work);
       }
       // Another instance may have been upgraded since we opened it.
-      const applied = await db.selectFrom('kysely_migration').select('name').execute();
-      if (applied.some(({ name }) => !known.includes(name)))
-        throw new Error('it was written by a newer release');
+      await checkRelease(db);
       return await work(db);
     } catch (error) {
       void drop(connection);

@@ -2,7 +2,7 @@ import { Problem, type Result } from '../game/result.js';
 import { plain } from '../game/text.js';
 import type { NamesFile } from '../words/index-file.js';
 
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 /** Twenty emoji or syllables of any script fit, and a tower of accents does not. */
 const MAX_CODE_UNITS = 240;
 
@@ -31,21 +31,29 @@ export function readName(typed: string, lists: NamesFile): Result<string> {
 function isOffensive(name: string, { words, fragments, ordinary }: NamesFile): boolean {
   const bare = name.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
   const lower = bare.toLowerCase();
-  // Without a Latin letter or sign, a name is in a script of its own and no disguise.
-  const undisguised = /[a-z@$]/.test(lower)
-    ? lower.replace(/./gu, (character) => DISGUISES[character] ?? character)
-    : lower;
-  const readings = [lower, bare.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase(), undisguised];
-  const known = lower.match(/\p{L}+/gu)?.every((word) => ordinary.includes(word));
-  return (
-    !known &&
-    readings.some((reading) => {
-      // Letters set apart, as in "b a d", are read as one word.
-      const joined = reading.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '');
-      return (joined.match(/\p{L}+/gu) ?? [])
-        .filter((word) => !ordinary.includes(word))
-        .flatMap((word) => [word, word.replace(/(.)\1{2,}/g, '$1'), word.replace(/(.)\1{2,}/g, '$1$1')])
-        .some((word) => words.includes(word) || fragments.some((fragment) => word.includes(fragment)));
-    })
+  const isOrdinary = wordsOf(lower).every((word) => ordinary.includes(word));
+  // "BigShot" is two words, but "McCoon" is one.
+  const parted = bare.replace(/(?<=[a-z])(?<!\bMa?c)(?=[A-Z])/g, ' ').toLowerCase();
+  return [lower, undisguised(lower), ...(isOrdinary ? [] : [parted])].map(wordsOf).some((parts) => {
+    const runs = parts.flatMap((_, from) => [2, 3].map((size) => parts.slice(from, from + size).join('')));
+    const spellings = parts
+      .filter((word) => !ordinary.includes(word))
+      .flatMap((word) => [word, word.replace(/(.)\1{2,}/g, '$1'), word.replace(/(.)\1{2,}/g, '$1$1')]);
+    return (
+      (parts.length > 1 && runs.some((run) => fragments.includes(run) && !ordinary.includes(run))) ||
+      spellings.some((word) => words.includes(word) || fragments.some((fragment) => word.includes(fragment)))
+    );
+  });
+}
+
+/** A part with no Latin letter or sign is a number, or in a script of its own, and no disguise. */
+function undisguised(name: string): string {
+  return name.replace(/\S+/g, (part) =>
+    /[a-z@$]/.test(part) ? part.replace(/./gu, (each) => DISGUISES[each] ?? each) : part,
   );
+}
+
+/** Letters set apart, as in "b a d", are read as one word. */
+function wordsOf(name: string): string[] {
+  return name.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '').match(/\p{L}+/gu) ?? [];
 }

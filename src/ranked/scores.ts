@@ -1,7 +1,7 @@
 import { dateOf } from '../words/daily.js';
 import type { Db } from './schema.js';
 
-export const TOP = 10;
+const TOP = 10;
 
 export interface Score {
   readonly id: number;

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { expiryOf, type RunState, scoreOf } from './run.js';
+import type { Game } from '../game.js';
+import { expiryOf, gameOf, type RunState, scoreOf } from './run.js';
 import type { Db } from './schema.js';
 
 export interface StoredRun {
   readonly id: string;
   readonly turn: number;
   readonly state: RunState;
+  readonly game: Game;
   /** Its entry among the scores, once it is signed. */
   readonly scoreId: number | null;
 }
@@ -32,7 +34,10 @@ export async function findRun(db: Db, id: string, now: number): Promise<StoredRu
     .where('id', '=', id)
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  return row ? { id, turn: row.turn, state: JSON.parse(row.state) as RunState, scoreId: row.score_id } : null;
+  if (!row) return null;
+  const state = JSON.parse(row.state) as RunState;
+  // A damaged row throws here, where it counts as the database's fault.
+  return { id, turn: row.turn, state, game: gameOf(state), scoreId: row.score_id };
 }
 
 /** False if the run has moved on since it was read. The one statement makes that check atomic. */

@@ -7,7 +7,7 @@ import { LEVEL_NAMES } from '../game/levels.js';
 import { LIVES, TIMER } from '../game/puzzle.js';
 import { Problem, type Result } from '../game/result.js';
 import { oneOf, plain, quote } from '../game/text.js';
-import { queryOf } from '../link/query.js';
+import { queryOf, readNumber } from '../link/query.js';
 import { type Flags, TERMINAL_LIVES } from './flags.js';
 import { openScreen, type Screen } from './screen.js';
 
@@ -79,6 +79,11 @@ const program = new Command('hangman')
   .usage('[options]\n       hangman DICTIONARY INDEX [--easy]\n       hangman COMMAND')
   .version(version)
   .enablePositionalOptions()
+  .hook('preSubcommand', (main, command) => {
+    const [flag] = Object.keys(main.opts());
+    if (flag)
+      main.error(`--${flag} can't stand before ${command.name()}. See: hangman ${command.name()} --help`);
+  })
   .configureOutput({ outputError: (text, write) => write(`hangman: ${explainUsage(text)}\n`) })
   .argument('[dictionary]', 'a file with one word a line')
   .argument('[index]', 'which of its words to play, counting from 0')
@@ -116,7 +121,7 @@ program
   .option(...ART_FLAG)
   .action(async (link: string, { art }: Flags) => {
     const { resume } = await import('./games.js');
-    await onScreen((screen) => resume(link, art ?? program.opts<Flags>().art, screen));
+    await onScreen((screen) => resume(link, art, screen));
   });
 
 program
@@ -125,6 +130,9 @@ program
   .option('--port <number>', 'the port to listen on (default: PORT, or 3000)')
   .option('--host <address>', 'the address to listen on (default: HOST, or all)')
   .action(async ({ port, host }: { port?: string; host?: string }) => {
+    const { PORTS } = await import('../web/config.js');
+    const checked = readNumber(queryOf([['port', port ?? '']]), 'port', PORTS);
+    if (checked instanceof Problem) return fail(checked);
     if (port !== undefined) process.env.PORT = port;
     if (host !== undefined) process.env.HOST = host;
     await import('../server.js');

@@ -35,19 +35,10 @@ export async function playGames(
   const { screen } = table;
   for (let game = first; ; ) {
     const ended = await playGame(game, table);
-    if (ended.status === 'playing') {
-      const link =
-        table.home +
-        writeQuery([...writePosition(ended), ...given({ art: table.art === 'gallows' ? null : table.art })]);
-      screen.print(
-        `To go on with this game${ended.puzzle.rules.timer ? ' (its clock keeps running)' : ''}:`,
-        `  hangman resume '${link}'`,
-      );
-      return false;
-    }
+    if (ended.status === 'playing') return leave(ended, table);
     const next = lessonAfter(ended.puzzle, [...(ended.puzzle.lesson?.results ?? []), ended.status]);
     const wanted = await confirm(screen, next ? 'Next word?' : 'Another game?');
-    if (!wanted) return wanted === false;
+    if (!wanted) return next ? leave(start(next), table) : wanted === false;
     const puzzle = next ?? dealAnother();
     if (puzzle instanceof Problem) {
       screen.say('error', puzzle.message);
@@ -55,6 +46,13 @@ export async function playGames(
     }
     game = start(puzzle);
   }
+}
+
+function leave(game: Game, { screen, home, art }: Table): false {
+  const link = home + writeQuery([...writePosition(game), ...given({ art: art === 'gallows' ? null : art })]);
+  const note = game.puzzle.startedAt === null ? '' : ' (its clock keeps running)';
+  screen.print(`To go on with this game${note}:`, `  hangman resume '${link}'`);
+  return false;
 }
 
 /** Until the game is over or the player leaves. */
@@ -93,7 +91,7 @@ function show(game: Game, { screen, world, art }: Table): void {
     ...(labels ? [labels] : []),
     ...terminalLines(pictureOf(art, board), screen.coloured),
     '',
-    ...factsOf(board),
+    ...factsOf(board, screen.width),
     '',
   );
   screen.say(toneOf(board), board.message);

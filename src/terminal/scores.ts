@@ -60,9 +60,10 @@ async function withDatabase<T>(work: (db: Db) => Promise<T>): Promise<Result<T>>
     );
   }
   let failure: string | null = null;
-  const database = openDatabase(address, (reason) => {
-    failure = reason;
-  });
+  const report = (reason: string): void => {
+    failure = /kysely_migration/.test(reason) ? 'it has no scores of this game. Check DATABASE_URL.' : reason;
+  };
+  const database = openDatabase(address, report, false);
   const result = await database.write(work);
   await database.close();
   return failure === null

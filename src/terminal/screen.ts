@@ -1,5 +1,6 @@
 /** The terminal's two ends: lines out, and lines in. */
 import { createInterface, type Interface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
 
 /** Each kind of line has a mark, so that colour is never the only signal. */
 const TONES = {
@@ -16,6 +17,8 @@ export type Input = { readonly line: string } | { readonly silence: Silence };
 
 export interface Screen {
   readonly coloured: boolean;
+  /** In columns. A pipe has no limit. */
+  readonly width: number;
   print(...lines: string[]): void;
   say(tone: Tone, message: string): void;
   ask(prompt: string, milliseconds?: number | null): Promise<Input>;
@@ -26,12 +29,22 @@ export function openScreen(): Screen {
   const { stdin, stdout, env } = process;
   const coloured = Boolean(stdout.isTTY) && !env.NO_COLOR && env.TERM !== 'dumb';
   // Not `terminal`: the terminal edits and echoes each line itself, so we send it no escape codes,
-  // and change no mode that would have to be restored.
+  // and leave it in no mode that would have to be restored.
   const reader: Interface = createInterface({ input: stdin, terminal: false, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
   /** A read that a timeout left waiting serves the next question. */
   let pending: Promise<IteratorResult<string>> | null = null;
   const print = (...text: string[]): void => void stdout.write(text.map((line) => `${line}\n`).join(''));
+
+  /** It would begin the next answer. The terminal hands it over only in raw mode, which lasts a moment. */
+  async function dropHalfTypedLine(): Promise<void> {
+    stdin.setRawMode(true);
+    await delay(30);
+    stdin.setRawMode(false);
+    reader.write('\n');
+    await pending;
+    pending = null;
+  }
 
   async function ask(prompt: string, milliseconds: number | null = null): Promise<Input> {
     let silenced: (silence: Silence) => void = () => {};
@@ -46,6 +59,7 @@ export function openScreen(): Screen {
     const result = await Promise.race([pending, silence]);
     clearTimeout(timer);
     process.off('SIGINT', interrupt);
+    if (result === 'timeout' && stdin.isTTY) await dropHalfTypedLine();
     if (typeof result === 'string') return { silence: result };
     pending = null;
     // PowerShell starts what it pipes with a byte-order mark, which `trim` takes too.
@@ -54,6 +68,7 @@ export function openScreen(): Screen {
 
   return {
     coloured,
+    width: stdout.columns || Infinity,
     print,
     say(tone, message) {
       const { mark, colour } = TONES[tone];

@@ -2,6 +2,7 @@ import { allOf, Problem, type Result } from '../game/result.js';
 import { badValue, lastValue, type Query, readChoice, readNumber } from '../link/query.js';
 import { type Address, readAddress } from '../ranked/address.js';
 
+export const PORTS = { min: 0, max: 65535 };
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 /** It is printed inside shell quotes, so it gets no more characters than an address needs. */
 const PUBLIC_URL = /^https?:\/\/[\p{L}\d.:[\]_-]+(\/[\w.~%-]+)*\/?$/iu;
@@ -24,7 +25,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Result<Config> {
   );
   const cheat = readChoice(settings, 'CHEAT', ['on', 'off']);
   return allOf<Config>({
-    port: readNumber(settings, 'PORT', { min: 0, max: 65535 }) ?? 3000,
+    port: readNumber(settings, 'PORT', PORTS) ?? 3000,
     host: readHost(lastValue(settings, 'HOST')),
     publicUrl: readPublicUrl(lastValue(settings, 'PUBLIC_URL')),
     trustProxy: readNumber(settings, 'TRUST_PROXY', { min: 0, max: 20 }) ?? 0,

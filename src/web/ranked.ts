@@ -3,7 +3,7 @@ import type { LevelName } from '../game/levels.js';
 import { Problem } from '../game/result.js';
 import { given } from '../link/query.js';
 import { type Action, act, viewRun } from '../ranked/actions.js';
-import { gameOf, scoreOf, stageOf } from '../ranked/run.js';
+import { scoreOf, stageOf } from '../ranked/run.js';
 import { topScores } from '../ranked/scores.js';
 import { failure, type Reply, type Shown } from './page.js';
 import type { Site } from './site.js';
@@ -17,8 +17,7 @@ export async function answerRun(id: string, { database, world }: Site, name = ''
   if (!database) return RANKED_OFF;
   const run = await viewRun(database, id, world.now());
   if (run instanceof Problem) return failure(run);
-  const { state, turn, place } = run;
-  const game = gameOf(state);
+  const { state, game, turn, place } = run;
   const board = boardOf(game, world.lexicon.meaningOf(game.puzzle), world.now());
   const stage = stageOf(state, run.scoreId !== null);
   return {

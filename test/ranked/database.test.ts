@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { dirname } from 'node:path';
+import Sqlite from 'libsql';
+import { Client } from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ENGINES, newPostgres, newSqlite } from '../support/databases.js';
-import { startServer } from '../support/processes.js';
+import { hangman, startServer } from '../support/processes.js';
 import { POSTGRES } from '../support/programs.js';
 import { finishedRun, move, next, sign, win } from '../support/runs.js';
 import { openSite } from '../support/site.js';
@@ -56,6 +58,24 @@ for (const { name, create, missing } of ENGINES) {
       expect((await second.json('/?view=scores')).scores).toMatchObject([{ name: 'Ada', score: 100 }]);
     });
 
+    test('a damaged row is a 503 for its own run alone', async () => {
+      const db = await create();
+      const site = await openSite({ env: { DATABASE_URL: db.url } });
+      const { url } = await startRun(site);
+      await db.run(`update runs set state = '{}'`);
+      expect((await site.get(url)).status).toBe(503);
+      expect((await startRun(site)).status).toBe('playing');
+    });
+
+    test('hangman scores does not set up a database that is not ours', async () => {
+      const db = await create();
+      await db.run('create table other (id integer)');
+      expect(hangman(['scores'], '', { DATABASE_URL: db.url }).stderr).toContain(
+        'it has no scores of this game',
+      );
+      await expect(db.run('select * from scores')).rejects.toThrow();
+    });
+
     test('one that a newer release has migrated is left alone', async () => {
       const db = await create();
       const running = await openSite({ env: { DATABASE_URL: db.url } });
@@ -101,6 +121,33 @@ describe('an SQLite file', () => {
     expect(await site.json(run.url)).toEqual(run);
   });
 
+  test.each(['begin; select * from runs', 'begin immediate', 'begin exclusive'])(
+    'that another program holds with "%s" refuses writes, and is free as soon as it lets go',
+    async (lock) => {
+      const db = newSqlite();
+      const server = await startServer({ DATABASE_URL: db.url });
+      const [lost, run] = [await finishedRun(server, db, 1), await startRun(server)];
+      const other = new Sqlite(db.path);
+      for (const write of [() => sign(server, lost, 'Ada'), () => move(server, run, { guess: 'e' })]) {
+        other.exec(lock);
+        expect((await write()).code).toBe('unavailable');
+        other.exec('commit; update runs set turn = turn');
+        expect((await write()).error).toBeUndefined();
+      }
+      other.close();
+      expect(await db.run('select name from scores')).toEqual([{ name: 'Ada' }]);
+    },
+  );
+
+  test('that is empty is not written by a GET', async () => {
+    const db = newSqlite();
+    const site = await openSite({ env: { DATABASE_URL: db.url } });
+    await startRun(site);
+    writeFileSync(db.path, '');
+    expect((await site.json('/?view=scores')).scores).toEqual([]);
+    expect(readFileSync(db.path)).toHaveLength(0);
+  });
+
   test('that is read-only takes no writes until it is writable', async () => {
     const db = newSqlite();
     const first = await startServer({ DATABASE_URL: db.url });
@@ -137,6 +184,22 @@ describe.skipIf(!POSTGRES)('PostgreSQL', () => {
     await expectOutage(site);
     await db.run(`begin read write; alter database ${db.name} reset default_transaction_read_only; commit`);
     await expectRecovery(site);
+  });
+
+  test('that is locked is left with no query of ours waiting, so a refused move never counts', async () => {
+    const db = await newPostgres();
+    const site = await openSite({ env: { DATABASE_URL: db.url } });
+    const run = await startRun(site);
+    const other = new Client(db.url);
+    await other.connect();
+    await other.query('begin; lock table runs in share mode');
+    expect((await move(site, run, { guess: 'e' })).code).toBe('unavailable');
+    const waiting = await db.run(
+      `select pid from pg_stat_activity where datname = '${db.name}' and wait_event_type = 'Lock'`,
+    );
+    await other.end();
+    expect(waiting).toEqual([]);
+    expect(await site.json(run.url)).toEqual(run);
   });
 
   test.each(['down', 'silent'])(

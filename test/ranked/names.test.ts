@@ -3,7 +3,7 @@ import { readName } from '../../src/ranked/names.js';
 import { lexicon } from '../support/games.js';
 
 const ORDINARY =
-  'Cassandra,Dickson,Hancock,Lynch,Van Dyke,Yamashita,Marc Unter,Nazir,Scunthorpe,McCumber,J. R. R.,Player 1,李小龍,Анна,محمد,👩‍🚀';
+  'Cassandra,Dickson,Hancock,Lynch,Van Dyke,Yamashita,Marc Unter,Nazir,Scunthorpe,McCumber,J. R. R.,Player 1,Ada 455,McCoon,Slutsker,Dick Smith,李小龍,Анна,محمد,👩‍🚀';
 
 test.each([...ORDINARY.split(','), 'x', '👩‍🚀'.repeat(20), 'Åsa Öberg-Lindqvist!'])('%s passes', (name) => {
   expect(readName(name, lexicon.names)).toBe(name);
@@ -22,6 +22,8 @@ test.each([
   'fu\u200bck',
   'fuсk',
   'Dick 5hit',
+  'Dick Head',
+  'I hate jews',
 ])('%s is refused', (name) => {
   expect(readName(name, lexicon.names).message).toContain('could offend');
 });

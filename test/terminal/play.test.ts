@@ -75,8 +75,11 @@ test('quitting prints the command that resumes the game, here or on the web', as
   expect((await (await openSite()).json(url)).pattern).toBe('__a_e');
 });
 
-test('a lesson is played on to its results', async () => {
+test('a lesson is played on to its results, and can be left between words', async () => {
   const { url } = await (await openSite()).send({ action: 'make', list: 'año: 365 días\nsol', lives: 1 });
+  expect(hangman(['resume', resumeLink(hangman(['resume', url], 'año\nn\n').stdout)]).stdout).toContain(
+    'Word 2 of 2',
+  );
   expect(hangman(['resume', url], 'año\n\nz\n').stdout).toMatch(
     /Clue: +365 días.*Word 2 of 2.*Results:\n {2}won +año\n {2}lost +sol\n/s,
   );
@@ -117,6 +120,8 @@ test.each([
   [['resume', link('crane').slice(0, -2)], 'damaged'],
   [['resume', '/?run=0123'], 'ranked run'],
   [['scores'], 'no database at'],
+  [['--lives', '2', 'resume', link('crane')], "--lives can't stand before resume"],
+  [['serve', '--port', 'x'], "--port can't be"],
 ])('%j gets one clear line', (args, cause) => {
   const { status, stderr } = hangman(args, '', { DATABASE_URL: 'file:no-such-folder/scores.db' });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^hangman: .*\n$/)]);
