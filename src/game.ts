@@ -1,6 +1,6 @@
 /** The rules. A game is a puzzle and its moves; a move gives a new game and leaves the old alone. */
 import { streamAt } from './game/chance.js';
-import type { Outcome, Puzzle } from './game/puzzle.js';
+import { MADE, type Outcome, type Puzzle } from './game/puzzle.js';
 import { type Cell, keysOf, readGuess, spell } from './game/spelling.js';
 
 export const HINTS = ['reveal', 'eliminate', 'clue'] as const;
@@ -133,6 +133,15 @@ export function refusalOf(game: Game, hint: Hint): Refusal | null {
   if (hint === 'eliminate' && !game.puzzle.rules.alphabet.keys.some((key) => isWrongKey(game, key)))
     return 'none-left';
   return null;
+}
+
+/** If the last move did not count: a short move that, played again, has the same message and no effect. */
+export function idleMove({ last }: Game): Move | null {
+  if (last?.result !== 'repeat' && last?.result !== 'invalid' && last?.result !== 'refused') return null;
+  const hint = last.result === 'refused' && HINTS.find((name) => name === last.guess);
+  if (hint) return { hint };
+  // Cutting it short could turn it into a guess that counts.
+  return { guess: last.guess.length <= 2 * MADE.wordLength ? last.guess : '?' };
 }
 
 export function hasTaken(game: Game, hint: Hint): boolean {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { SLUG } from '../../src/link/token.js';
 import { MAX_WORD_LENGTH } from '../../src/words/index-file.js';
 import { type Entry, ResourceError, readEntries } from './resources.js';
 import { TOPICS } from './wordnet.js';
@@ -22,7 +23,7 @@ export function readCategories(folder: string): Category[] {
       .slice(0, -4)
       .toLowerCase()
       .replace(/[\s_]+/g, '-');
-    if (!/^[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?$/.test(name)) {
+    if (!SLUG.test(name)) {
       throw new ResourceError(`${path}: name the file with up to 30 letters, digits and hyphens.`);
     }
     const lines = readEntries(folder, path, SHAPE);

@@ -47,7 +47,8 @@ const TAGS = Object.fromEntries(
 /** What an absent field means. These belong to the format, and do not follow the game's defaults. */
 const ABSENT = { lives: '5', eliminate: '4', hints: 'rc', free: '', alphabet: 'en' } as const;
 
-const SLUG = /^[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?$/;
+/** The shape of a level's or a category's name. */
+export const SLUG = /^[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?$/;
 const SHAPES: Readonly<Record<Exclude<Field, 'word' | 'ownClue'>, RegExp>> = {
   results: /^[wl]*$/,
   lives: /^\d\d?$/,

@@ -1,15 +1,13 @@
 /** The rules of a run: each word won gives points and leads to the next, and the first loss ends it. */
 import { LEVELS, type LevelName } from '../game/levels.js';
 import { NO_ORIGIN, PLAIN_RULES, puzzleOf, SALTS } from '../game/puzzle.js';
-import { shorten } from '../game/text.js';
-import { type Game, type Move, play, replay } from '../game.js';
+import { type Game, idleMove, type Move, play, replay } from '../game.js';
 import { drawWord, type World } from '../words/deal.js';
 import { poolOf } from '../words/pools.js';
 
 export const POINTS_PER_WORD = 100;
 
 const DAY = 24 * 60 * 60 * 1000;
-const LONGEST_NOTE = 200;
 
 /** Stored as JSON, so later releases must go on reading these fields. */
 export interface RunState {
@@ -64,9 +62,8 @@ export function stageOf(run: RunState, signed: boolean): Stage {
 }
 
 export function playMove(run: RunState, move: Move): RunState {
-  const { moves } = play(gameOf(run), move);
-  if (moves.length > run.moves.length) return { ...run, moves, note: null };
-  return { ...run, note: 'guess' in move ? { guess: shorten(move.guess, LONGEST_NOTE) } : move };
+  const game = play(gameOf(run), move);
+  return { ...run, moves: game.moves, note: idleMove(game) };
 }
 
 export function nextWord(run: RunState, world: World): RunState {

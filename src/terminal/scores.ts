@@ -61,7 +61,9 @@ async function withDatabase<T>(work: (db: Db) => Promise<T>): Promise<Result<T>>
   }
   let failure: string | null = null;
   const report = (reason: string): void => {
-    failure = /kysely_migration/.test(reason) ? 'it has no scores of this game. Check DATABASE_URL.' : reason;
+    failure = /no such table|relation .* does not exist/.test(reason)
+      ? 'it has no scores of this game. Check DATABASE_URL.'
+      : reason;
   };
   const database = openDatabase(address, report, false);
   const result = await database.write(work);

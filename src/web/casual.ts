@@ -3,8 +3,7 @@ import { boardOf } from '../game/board.js';
 import { lessonAfter, type Outcome, type Puzzle } from '../game/puzzle.js';
 import { Problem, type Result } from '../game/result.js';
 import { NO_SETTINGS, type Settings, settingsOf } from '../game/settings.js';
-import { plain, shorten } from '../game/text.js';
-import { type Game, type Move, replay, start } from '../game.js';
+import { type Game, idleMove, replay, start } from '../game.js';
 import type { Moves } from '../link/moves.js';
 import { type Position, writePosition, writeRestart } from '../link/position.js';
 import { given, type Parameter } from '../link/query.js';
@@ -24,15 +23,15 @@ export function answerDeal(
 ): Result<Reply> {
   const puzzle = deal(settings, world);
   if (puzzle instanceof Problem) return puzzle;
-  const { game, idle } = playOn(start(puzzle), [...history, ...fresh], world);
+  const { game } = playOn(start(puzzle), [...history, ...fresh], world);
   return visit.format === 'html'
-    ? redirectTo(game, idle, visit)
+    ? redirectTo(game, visit)
     : { page: gamePage(game, visit, world), fleeting: true };
 }
 
 export function answerPlay({ puzzle, moves }: Position, visit: Visit, world: World): Reply {
-  const { game, idle, consulted } = playOn(replay(puzzle, moves.history), moves.fresh, world);
-  if (consulted && visit.format === 'html') return redirectTo(game, idle, visit);
+  const { game, consulted } = playOn(replay(puzzle, moves.history), moves.fresh, world);
+  if (consulted && visit.format === 'html') return redirectTo(game, visit);
   return { page: gamePage(game, visit, world), fleeting: puzzle.rules.timer !== null };
 }
 
@@ -46,15 +45,14 @@ export function answerReview({ puzzle, moves }: Position, visit: Visit, world: W
   };
 }
 
-/** A last move that did not count is no part of the history, so it goes along for its message. */
-function redirectTo(game: Game, idle: Move | null, visit: Visit): Reply {
-  const guess = idle && 'guess' in idle ? shorten(plain(idle.guess), 80) || '?' : null;
-  const extra = given({
-    guess,
-    hint: idle && 'hint' in idle ? idle.hint : null,
-    typed: visit.typed || guess ? 1 : null,
-  });
-  return { status: 302, location: ownPath(visit, [...writePosition(game), ...extra]) };
+/** A last move that did not count goes along for its message. It goes first, as it may end in punctuation. */
+function redirectTo(game: Game, visit: Visit): Reply {
+  const parameters = [
+    ...given({ ...idleMove(game) }),
+    ...writePosition(game),
+    ...given({ typed: visit.typed ? 1 : null }),
+  ];
+  return { status: 302, location: ownPath(visit, parameters) };
 }
 
 function gamePage(game: Game, visit: Visit, world: World): GamePage {

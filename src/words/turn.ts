@@ -6,24 +6,19 @@ import type { Lexicon } from './lexicon.js';
 
 export interface Played {
   readonly game: Game;
-  /** The last move, if it did not count. */
-  readonly idle: Move | null;
   /** The game owes something to more than its token and moves, so only its new link means the same for ever. */
   readonly consulted: boolean;
 }
 
 export function playOn(before: Game, moves: readonly Move[], { lexicon, now }: World): Played {
   let game = atTime(before, now());
-  let idle: Move | null = null;
   let consulted = game.puzzle.startedAt !== before.puzzle.startedAt;
   for (const move of moves) {
     const after = takeTurn(game, move, lexicon);
-    const counted = after.moves.length > game.moves.length;
-    if (after !== game) idle = counted ? null : move;
-    consulted ||= counted && consults(game, move);
+    consulted ||= after.moves.length > game.moves.length && consults(game, move);
     game = after;
   }
-  return { game, idle, consulted };
+  return { game, consulted };
 }
 
 function takeTurn(game: Game, move: Move, lexicon: Lexicon): Game {

@@ -113,6 +113,7 @@ for (const { name, create, missing } of ENGINES) {
         [{ guess: 'E' }, 'repeat'],
         [{ guess: '\0' }, 'invalid'],
         [{ guess: '' }, 'invalid'],
+        [{ guess: `z${'.'.repeat(300)}7` }, 'invalid'],
         [{ hint: 'reveal' }, 'refused'],
         [{ hint: 'clue' }, 'refused'],
       ]) {

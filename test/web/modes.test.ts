@@ -68,6 +68,7 @@ describe('a timed game', () => {
     const site = await openSite();
     const { url } = await site.json('/?timer=60&difficulty=9');
     expect(await site.html(`${url}&guess=e&guess=e`)).toContain('You already tried E.');
+    expect(await site.html(`${url}&guess=e&guess=%01z`)).toContain('not a letter');
     expect((await browse(site, `${url}&typed=1&guess=e`)).headers.location).toMatch(/&guesses=e&typed=1$/);
   });
 });
