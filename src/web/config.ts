@@ -18,7 +18,7 @@ export interface Config {
   readonly logLevel: string;
 }
 
-/** The readers of a link's parameters serve here too: a schema library would add a fifth to the start. */
+/** The readers of a link's parameters serve here too: a schema library would slow the start. */
 export function readConfig(environment: NodeJS.ProcessEnv): Result<Config> {
   const settings: Query = new Map(
     Object.entries(environment).map(([name, value = '']) => [name, [value.trim()]]),

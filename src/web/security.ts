@@ -5,7 +5,7 @@ import type { Config } from './config.js';
 
 /**
  * Helmet's headers as a flat list of names and values. They are the same for every answer, so helmet
- * runs once, on a response that is never sent: on each request it would cost a third of the page rate.
+ * runs once, on a response that is never sent, and not on each request.
  */
 export function securityHeaders({ publicUrl }: Config): string[] {
   const [none, self] = [["'none'"], ["'self'"]];

@@ -26,7 +26,7 @@ const PART_OF_SPEECH = /^(.+) (\((?:n|v|adj|adv|noun|verb|adjective|adverb|[mf])
 
 export function readPasted(text: string): Pasted {
   const all = rowsOf(text);
-  const headers = all.slice(0, Math.min(HEADER_REACH, all.length - 1)).map((row) => readHeader(row.text));
+  const headers = all.slice(0, HEADER_REACH).map((row) => readHeader(row.text));
   const headerAt = headers.findIndex(Boolean);
   const header = headers[headerAt] ?? null;
   const rows = all.slice(header ? headerAt + 1 : Number(startsWithTitle(all)));
