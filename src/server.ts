@@ -7,7 +7,7 @@ import { DEFAULT_DATABASE_URL } from './ranked/address.js';
 import { openDatabase } from './ranked/database.js';
 import { createApp } from './web/app.js';
 import { readConfig } from './web/config.js';
-import { createHttpServer, drain } from './web/http-server.js';
+import { createHttpServer, drainerOf } from './web/http-server.js';
 import { loadLexicon } from './words/lexicon.js';
 
 function stop(message: string): never {
@@ -50,13 +50,14 @@ server.listen(port, host ?? undefined, () => {
   setTimeout(() => database?.read(async () => null, null), 200);
 });
 
+const drain = drainerOf(server);
 let stopping = false;
 for (const signal of ['SIGTERM', 'SIGINT']) {
   // npm passes on a signal that its whole process group was sent, so one can arrive twice.
   process.on(signal, async () => {
     if (stopping) return;
     stopping = true;
-    await drain(server);
+    await drain();
     // Every write is committed before it is answered, so the database has nothing left to flush.
     process.exit(0);
   });

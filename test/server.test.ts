@@ -67,8 +67,12 @@ test.each([
   socket.write(
     `POST / HTTP/1.1\r\nHost: x\r\nContent-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\nContent-Length: ${body.length}\r\n\r\n`,
   );
-  await once(socket, 'data');
+  const unused = connect(new URL(server.origin).port, '127.0.0.1');
+  await Promise.all([once(socket, 'data'), once(unused, 'connect')]);
+  await server.get('/healthz');
   server.child.kill('SIGTERM');
+  // Were it closed only when the grace ends, the request under way would be cut off with it.
+  await once(unused, 'close');
   await expect
     .poll(() =>
       server.get('/healthz').then(

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server, ServerResponse, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Express } from 'express';
 import { URL_TOO_LONG } from './app.js';
@@ -53,16 +55,22 @@ function explain(error: NodeJS.ErrnoException, socket: Duplex): void {
   setTimeout(() => socket.destroy(), 1000).unref();
 }
 
-/** Stops listening, and resolves when the requests under way are answered. */
-export function drain(server: Server): Promise<void> {
-  return new Promise((resolve) => {
-    // A connection that is busy now becomes idle later, and `close` would wait out its keep-alive.
-    const sweep = setInterval(() => server.closeIdleConnections(), 50);
-    const limit = setTimeout(() => server.closeAllConnections(), GRACE);
-    server.close(() => {
-      clearInterval(sweep);
-      clearTimeout(limit);
-      resolve();
-    });
+/** Gives a function that stops listening, and resolves when the requests under way are answered. */
+export function drainerOf(server: Server): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
+  // `close` would wait for a connection that becomes idle later, and for one that a browser opened in advance.
+  function closeIdle(): void {
+    server.closeIdleConnections();
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+  return async () => {
+    const sweep = setInterval(closeIdle, 50);
+    const limit = setTimeout(() => server.closeAllConnections(), GRACE);
+    await once(server.close(), 'close');
+    clearInterval(sweep);
+    clearTimeout(limit);
+  };
 }

@@ -16,8 +16,8 @@ export interface Understood {
   readonly problem: Problem | null;
 }
 
-/** Far more than a lesson with its titles and slips, and few enough to report on one by one. */
-const MOST_ROWS = 500;
+/** Far more than a lesson with its titles and other columns, and few enough to read without stalling other players. */
+const MOST_CELLS = 2000;
 
 const DOUBTS: readonly (readonly [string, (entry: Entry) => boolean])[] = [
   [
@@ -32,31 +32,29 @@ const DOUBTS: readonly (readonly [string, (entry: Entry) => boolean])[] = [
 ];
 
 export function understand(list: string, chosen: Alphabet | null): Understood {
-  const pasted = readPasted(list);
-  const rows = pasted.entries.length + pasted.skipped.length;
-  const sample = pasted.entries.slice(0, MOST_ROWS);
+  const isHuge = list.split(/[\p{Cc}\u2028\u2029,;]+/u, MOST_CELLS + 1).length > MOST_CELLS;
+  const { entries: found, skipped } = readPasted(isHuge ? '' : list);
   const alphabet =
     chosen ??
-    guessAlphabet(sample.map(({ word }) => word).join(' '), sample.map(({ clue }) => clue ?? '').join(' '));
-  const refuse = (message: string, skipped: Skipped[] = []): Understood => ({
+    guessAlphabet(found.map(({ word }) => word).join(' '), found.map(({ clue }) => clue ?? '').join(' '));
+  const refuse = (message: string): Understood => ({
     alphabet,
     entries: [],
     skipped,
     doubts: [],
     problem: new Problem('bad-list', message, 'list'),
   });
-  const tooMany = (found: number): string =>
-    `A lesson can have ${MADE.entries} entries, and this list has ${found}. Split it into shorter lists.`;
-  if (rows > MOST_ROWS) return refuse(tooMany(rows));
-  const excesses = sample
+  const tooMany = (amount: number | string): string =>
+    `A lesson can have ${MADE.entries} entries, and this list has ${amount}. Split it into shorter lists.`;
+  if (isHuge) return refuse(tooMany('far more'));
+  const excesses = found
     .filter(excessOf)
     .map((entry) => `Line ${entry.line}, ${quote(entry.word)}, ${excessOf(entry)}.`);
   if (excesses.length > 0)
     return refuse(`${excesses.join(' ')} Shorten ${excesses.length > 1 ? 'them' : 'it'}.`);
 
   const usable: PastedEntry[] = [];
-  const skipped = [...pasted.skipped];
-  for (const entry of sample) {
+  for (const entry of found) {
     const fault = faultOfEntry(entry, alphabet);
     if (fault)
       skipped.push({
@@ -66,11 +64,11 @@ export function understand(list: string, chosen: Alphabet | null): Understood {
     else usable.push(entry);
   }
   skipped.sort((a, b) => a.line - b.line);
-  if (usable.length > MADE.entries) return refuse(tooMany(usable.length), skipped);
+  if (usable.length > MADE.entries) return refuse(tooMany(usable.length));
   if (usable.length === 0) {
     const [first] = skipped;
     const cause = first ? `has no word that can be played (line ${first.line}: ${first.reason})` : 'is empty';
-    return refuse(`The list ${cause}. Type a word or a phrase on each line.`, skipped);
+    return refuse(`The list ${cause}. Type a word or a phrase on each line.`);
   }
   const entries = usable.map(({ word, clue }) => ({ word, clue }));
   return { alphabet, entries, skipped, doubts: doubtsAbout(usable), problem: null };
